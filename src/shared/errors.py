@@ -1,0 +1,110 @@
+"""The base error, and the refusals of the shared values.
+
+Each refusal is a class that holds its Portuguese sentence, so the logic only names the facts:
+`raise UnknownCurrency(currency="XYZ")`.
+"""
+
+
+class CofrinhoError(Exception):
+    """Something was refused. `code` is stable and meant for programs; the message is for the couple."""
+
+    code = "invalid_arguments"
+    template = ""
+
+    def __init__(self, message: str | None = None, /, **facts: object) -> None:
+        super().__init__(self.template.format(**facts) if message is None else message)
+
+    @property
+    def message(self) -> str:
+        return str(self)
+
+    def to_json(self) -> dict[str, dict[str, str]]:
+        return {"error": {"code": self.code, "message": self.message}}
+
+
+class OutsideError(CofrinhoError):
+    """The input was fine, but a disk, a database or a service failed."""
+
+    code = "unavailable"
+
+
+class Conflict(CofrinhoError):
+    """The request is well formed, but what is already stored rules it out."""
+
+    code = "conflict"
+
+
+class NotFound(CofrinhoError):
+    code = "not_found"
+    template = 'Não encontrei {kind} "{name}". Opções: {candidates}.'
+
+
+class NoneYet(NotFound):
+    template = "Ainda não há {kind} por aqui."
+
+
+class NoneYetNamed(NotFound):
+    template = 'Não encontrei "{name}": ainda não há {kind} por aqui.'
+
+
+class Ambiguous(CofrinhoError):
+    code = "ambiguous"
+    template = '"{name}" pode ser {candidates}. Qual é?'
+
+
+class NameNeeded(Ambiguous):
+    template = "Qual {kind}: {candidates}?"
+
+
+class NameTaken(Conflict):
+    template = 'Já existe {kind} com o nome "{name}". Escolha outro nome.'
+
+
+class BadText(CofrinhoError):
+    template = 'O texto "{text}" precisa ter de 1 a {limit} caracteres.'
+
+
+class UnknownCurrency(CofrinhoError):
+    template = 'Não conheço a moeda "{currency}". Use um código ISO 4217, como BRL, EUR ou USD.'
+
+
+class WrongCurrency(CofrinhoError):
+    code = "currency_mismatch"
+    template = "Não dá para misturar {expected} com {given} sem converter."
+
+
+class InexactNumber(CofrinhoError):
+    template = 'O valor {value!r} não é um número exato. Escreva-o como "1234.56".'
+
+
+class TooManyDecimals(CofrinhoError):
+    template = "O valor {value} tem casas decimais demais: o máximo é {decimals}."
+
+
+class TooLarge(CofrinhoError):
+    template = "O valor {value} é grande demais: ele deve ser menor que um trilhão."
+
+
+class NegativeAmount(CofrinhoError):
+    template = "O valor não pode ser negativo, e veio {amount}."
+
+
+class BadWeights(CofrinhoError):
+    template = "Os pesos de uma divisão não podem ser negativos, e ao menos um deve ser maior que zero."
+
+
+class BadRate(CofrinhoError):
+    template = "Uma cotação liga duas moedas diferentes e é maior que zero; veio 1 {source} = {value} {target}."
+
+
+class MissingRate(CofrinhoError):
+    code = "missing_rate"
+    template = "Falta a cotação de {source} para {target} em {day:%d/%m/%Y} ou antes. Informe-a e tente de novo."
+
+
+class BadMonth(CofrinhoError):
+    template = 'O mês "{value}" não existe. Use AAAA-MM, como 2026-06.'
+
+
+class BadDayOfMonth(CofrinhoError):
+    template = "O dia {day} não existe: use um dia de 1 a 31."
