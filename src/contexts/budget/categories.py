@@ -1,0 +1,80 @@
+"""Which category an expense is filed under when nobody says."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+
+from ...shared import clean_text, find, fold, mentions, searchable, words
+from .budget import Budget
+from .errors import CATEGORY
+from .merchants import KINDS, PAYMENT_WORDS
+
+UNCATEGORISED = "Outros"
+_SHOP_WORDS = 4
+_LONGEST_PHRASE = 3
+
+
+def categorise(description: str, budget: Budget, categories: Collection[str], precedent: str | None) -> str:
+    """The couple's rules, then how they filed that shop before, then their own names, then the built-in list.
+
+    Of several rules that fit, the one with the longest text wins.
+    """
+    if rules := [rule for rule in budget.rules if mentions(description, rule.contains)]:
+        return max(rules, key=lambda rule: len(rule.contains)).category
+    if precedent:
+        return precedent
+    text = searchable(description)
+    named = (line.category for line in budget.lines if line.name and searchable(line.name) in text)
+    return next(named, None) or usual_category(description, categories) or existing_category(UNCATEGORISED, categories)
+
+
+def usual_category(description: str, categories: Collection[str]) -> str | None:
+    """The one of `categories` where such a purchase usually goes. Longer phrases count first."""
+    theirs = _by_words(tuple(categories))
+    for phrase in _phrases(words(description)):
+        if phrase in theirs:
+            return theirs[phrase]
+        if homes := _homes().get(phrase):
+            # A known phrase settles it even with no home: "mercado livre" is not groceries.
+            return next((theirs[home] for home in homes if home in theirs), None)
+    return None
+
+
+def shop_of(description: str) -> str:
+    """What stays the same between two purchases at one shop: no numbers, and no words about the payment."""
+    kept = [word for word in words(description) if word.isalpha() and word not in PAYMENT_WORDS]
+    return " ".join(kept[:_SHOP_WORDS]) or fold(description)
+
+
+def existing_category(name: str, categories: Collection[str]) -> str:
+    """For a write: the category of exactly that name, or else a new one."""
+    return next((known for known in categories if fold(known) == fold(name)), None) or clean_text(name)
+
+
+def find_category(name: str, categories: Collection[str]) -> str:
+    """For a question: the category that the words fit."""
+    return find(name, sorted(categories), str, kind=CATEGORY)
+
+
+def _phrases(text: list[str]) -> Iterator[str]:
+    for size in range(min(_LONGEST_PHRASE, len(text)), 0, -1):
+        for start in range(len(text) - size + 1):
+            yield _singular(text[start : start + size])
+
+
+def _singular(phrase: list[str]) -> str:
+    return " ".join(word.removesuffix("s") if len(word) > 3 else word for word in phrase)
+
+
+def _by_words(categories: tuple[str, ...]) -> dict[str, str]:
+    """Each category under its own name, and "Bares e restaurantes" under either half too."""
+    halves = {_singular(words(half)): name for name in categories for half in fold(name).split(" e ")}
+    return halves | {_singular(words(name)): name for name in categories}
+
+
+@cache
+def _homes() -> dict[str, list[str]]:
+    return {
+        _singular(words(phrase)): [_singular(words(home)) for home in homes.split(",")]
+        for homes, phrases in KINDS.items()
+        for phrase in phrases.split(",")
+    }

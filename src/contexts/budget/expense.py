@@ -1,0 +1,99 @@
+"""An expense, and the charges through which it counts: one a month, for each of its instalments."""
+
+from datetime import date
+
+from attrs import field, frozen
+
+from ...shared import Money, Month, Rounding, add_months, clean_text
+from .card import Card
+from .errors import BadInstallments, BillWithoutCard, EmptyExpense
+
+MAX_INSTALLMENTS = 420
+
+
+@frozen(kw_only=True)
+class Expense:
+    id: str
+    description: str = field(converter=clean_text)
+    category: str = field(converter=clean_text)
+    date: date
+    """The day on which the first of `parts` counts."""
+    amount: Money
+    """The whole purchase, in the household's currency; negative for a refund."""
+    parts: tuple[Money, ...]
+    """The instalments that count. A purchase entered midway lacks the ones before."""
+    first_installment: int = 1
+    original: Money | None = None
+    """The price, when it was in another currency."""
+    payer_id: str | None = None
+    """None when it came from common money."""
+    personal: bool = False
+    card_id: str | None = None
+    bill: Month | None = None
+    """The card bill that holds the first of `parts`."""
+
+    def __attrs_post_init__(self) -> None:
+        if not self.amount:
+            raise EmptyExpense
+        if (self.bill is None) != (self.card_id is None):
+            raise BillWithoutCard
+        _check_installments(self.first_installment, self.installments)
+
+    @property
+    def installments(self) -> int:
+        return self.first_installment + len(self.parts) - 1
+
+    def charge(self, number: int) -> "Charge":
+        later = number - self.first_installment
+        return Charge(self, number, self.parts[later], add_months(self.date, later), self.bill and self.bill + later)
+
+    @property
+    def charges(self) -> list["Charge"]:
+        return [self.charge(number) for number in range(self.first_installment, self.installments + 1)]
+
+
+@frozen
+class Charge:
+    expense: Expense
+    number: int
+    amount: Money
+    on: date
+    bill: Month | None
+
+
+@frozen
+class CategoryTotal:
+    """The charges of one category in one month, with those of instalment purchases apart from the rest."""
+
+    month: Month
+    category: str
+    amount: Money
+    count: int = 1
+    installments: bool = False
+
+
+def installments_of(amount: Money, count: int = 1, current: int = 1) -> tuple[Money, ...]:
+    """Instalments `current` to `count` of a purchase. The first takes the leftover cents, as cards do."""
+    _check_installments(current, count)
+    each = amount.divide(count, Rounding.DOWN if amount.minor > 0 else Rounding.UP)
+    first = Money(amount.minor - each.minor * (count - 1), amount.currency)
+    return (first, *[each] * (count - 1))[current - 1 :]
+
+
+def current_installment_day(day: date, current: int, today: date) -> date:
+    """When instalment `current` counts: on `day`, unless that is plainly the day of the purchase.
+
+    "Bought in May, now on the 4th" and "the 4th, charged in August" are then the same thing.
+    """
+    from_purchase = add_months(day, current - 1)
+    return from_purchase if Month.of(from_purchase) == Month.of(today) else day
+
+
+def payer_of(named: str | None, card: Card | None, speaker: str | None, *, joint: bool = False) -> str | None:
+    """Who was named, else the card's owner, else the speaker. None is common money: nobody is owed."""
+    return None if joint else named or (card.owner_id if card else None) or speaker
+
+
+def _check_installments(current: int, count: int) -> None:
+    if not 1 <= current <= count <= MAX_INSTALLMENTS:
+        raise BadInstallments(current=current, count=count, limit=MAX_INSTALLMENTS)

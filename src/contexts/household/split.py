@@ -1,0 +1,27 @@
+"""The rule by which shared spending is divided, from a month on."""
+
+from decimal import Decimal
+from typing import Literal
+
+from attrs import frozen
+
+from ...shared import Month
+from .errors import BadShares, SharesWithoutCustom
+
+SplitRule = Literal["equal", "income", "custom"]
+
+
+@frozen
+class Split:
+    rule: SplitRule
+    since: Month
+    shares: tuple[tuple[str, Decimal], ...] = ()
+    """For `custom`: a member's id and their weight."""
+
+    def __attrs_post_init__(self) -> None:
+        weights = dict(self.shares).values()
+        if self.rule != "custom":
+            if weights:
+                raise SharesWithoutCustom(rule=self.rule)
+        elif len(weights) < len(self.shares) or not any(weights) or min(weights) < 0:
+            raise BadShares
