@@ -1,0 +1,90 @@
+"""Finding money amounts in Portuguese text: "R$ 2.820", "2.820,00 reais", "€5.500", "9 mil"."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+
+from attrs import frozen
+
+from ...shared import CofrinhoError, Currency
+from .errors import NotAnAmount
+from .phrases.listening import CURRENCY_SIGNS, CURRENCY_WORDS, HEDGES, SCALES
+
+
+def _any_of(options: dict[str, str] | dict[str, int] | tuple[str, ...]) -> str:
+    return "|".join(map(re.escape, sorted(options, key=len, reverse=True)))
+
+
+_UNIT = rf"{_any_of(CURRENCY_SIGNS)}|(?-i:\b[A-Z]{{3}}(?![A-Za-z]))"
+_AMOUNT = re.compile(
+    rf"""
+    (?:(?P<before>{_UNIT})[\s*_]{{0,3}}-?\s?)?
+    (?<![\d.,])(?P<digits>\d{{1,40}}(?:(?:[.,]\d{{1,20}})|(?:[\u00a0\u202f]\d{{3}}))*)
+    (?:\s?(?P<scale>{_any_of(SCALES)})\b)?
+    (?:[*_]{{0,2}}\s?(?:de\s)?(?P<after>(?:{_any_of(CURRENCY_WORDS)})\b|(?:{_UNIT})(?!\s?\d)))?
+    (?P<percent>\s?%)?
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_HEDGE = re.compile(rf"(?:{_any_of(HEDGES)})\W*$", re.IGNORECASE)
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+|[1-9]\d{0,2}(?:,\d{3}){2,}")
+_CENTS = re.compile(r",\d\d$")
+
+
+@frozen
+class Written:
+    """A number as somebody wrote it."""
+
+    text: str
+    value: Fraction
+    currency: str | None
+    step: Fraction
+    """The precision of the writing: 100 for "2.800", 1 for "2.800,00", 1000 for "9 mil"."""
+    is_money: bool
+    """It has a currency, a scale or cents; a bare "12" may be a count or a day."""
+    approximate: bool
+    """It has a scale, or follows a word such as "quase"."""
+
+
+def numbers_in(text: str) -> Iterator[Written]:
+    for match in _AMOUNT.finditer(text):
+        if match["percent"]:
+            continue
+        whole, decimals = _split(match["digits"])
+        scale = SCALES[match["scale"].lower()] if match["scale"] else 1
+        currency = _currency(match["before"]) or _currency(match["after"])
+        significant = decimals.rstrip("0")
+        zeros = 0 if decimals else len(whole) - len(whole.rstrip("0") or "0")
+        yield Written(
+            text=match[0].strip(),
+            value=Fraction(int(whole + decimals) * scale, 10 ** len(decimals)),
+            currency=currency,
+            step=Fraction(scale * 10**zeros, 10 ** len(significant)),
+            is_money=bool(currency or scale > 1 or _CENTS.search(match["digits"])),
+            approximate=scale > 1 or bool(_HEDGE.search(text[max(0, match.start() - 20) : match.start()])),
+        )
+
+
+def amount_in(text: str) -> Decimal:
+    """The amount that a whole text is, such as "R$ 1.250" or "6 mil"."""
+    found = list(numbers_in(text))
+    if len(found) != 1 or found[0].text != text.strip() or found[0].value * 1000 % 1:
+        raise NotAnAmount(text=text)
+    return Decimal(f"{found[0].value * 1000}e-3")
+
+
+def _split(digits: str) -> tuple[str, str]:
+    """The last mark is the decimal one, unless the marks only group thousands."""
+    mark = -1 if _THOUSANDS.fullmatch(digits) else max(digits.rfind(","), digits.rfind("."))
+    whole, decimals = (digits, "") if mark < 0 else (digits[:mark], digits[mark + 1 :])
+    return re.sub(r"\D", "", whole)[:40], re.sub(r"\D", "", decimals)[:20]
+
+
+def _currency(unit: str | None) -> str | None:
+    if unit is None:
+        return None
+    try:
+        return CURRENCY_SIGNS.get(unit.upper()) or CURRENCY_WORDS.get(unit.lower()) or Currency(unit)
+    except CofrinhoError:
+        return None

@@ -1,0 +1,56 @@
+"""What one turn gives back."""
+
+from typing import Literal
+
+from attrs import field, frozen
+
+from .approval import PendingCall
+from .messages import ChatMessage, Json
+from .model import Usage
+
+
+@frozen
+class ToolRun:
+    name: str
+    args: Json
+    result: Json
+    """What the tool gave, or `{"error": {"code", "message"}}`."""
+
+    @property
+    def failed(self) -> bool:
+        return "error" in self.result
+
+
+@frozen
+class Grounding:
+    """What the check of the reply's amounts found.
+
+    `passed`: all were confirmed. `corrected`: the model's second try was. `replaced`: neither was, so the
+    reply is ours. `unchecked`: the check is off, or the reply was ours from the start.
+    """
+
+    outcome: Literal["passed", "corrected", "replaced", "unchecked"] = "unchecked"
+    unconfirmed: tuple[str, ...] = ()
+
+
+@frozen(kw_only=True)
+class Answer:
+    messages: tuple[ChatMessage, ...]
+    """The turn's new messages, ending with the reply. Append them to the history."""
+    tool_calls: tuple[ToolRun, ...] = ()
+    pending: tuple[PendingCall, ...] = ()
+    """Every call that now waits for this member's yes."""
+    grounding: Grounding = field(default=Grounding())
+    usage: Usage = field(default=Usage())
+    chat_id: str | None = None
+
+    @property
+    def reply(self) -> ChatMessage:
+        return self.messages[-1]
+
+    def to_json(self) -> Json:
+        return {
+            "reply": self.reply.content,
+            "toolCalls": [{"name": run.name, "args": run.args, "result": run.result} for run in self.tool_calls],
+            "pending": [{"name": call.name, "args": call.args} for call in self.pending],
+        }

@@ -1,0 +1,94 @@
+"""The agent loop: ask the model, run the tools that it calls, and check what it says."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+
+from attrs import evolve
+
+from .answer import Answer, Grounding
+from .grounding import claim_of_saving, unconfirmed_amounts
+from .messages import ChatMessage
+from .model import LanguageModel, ModelRequest, ModelResponse
+from .permissions import Permission
+from .phrases import replies
+from .prompt import second_try, system_prompt
+from .situation import Situation
+from .tool import Tool
+from .toolbox import Toolbox
+from .turn import Turn
+
+
+class AgentChat:
+    """Stateless: it knows the model and the tools that it was given, and the caller keeps the history."""
+
+    def __init__(
+        self,
+        model: LanguageModel,
+        tools: Iterable[Tool] = (),
+        *,
+        instructions: str = "",
+        permissions: Mapping[str, Permission] | None = None,
+        max_rounds: int = 5,
+        grounding: bool = True,
+    ) -> None:
+        self._model = model
+        self._toolbox = Toolbox(tools, permissions)
+        self._instructions = instructions
+        self._max_rounds = max_rounds
+        self._grounding = grounding
+
+    async def ask(
+        self,
+        messages: Sequence[ChatMessage],
+        *,
+        today: date | None = None,
+        member: str | None = None,
+        situation: Situation | None = None,
+    ) -> Answer:
+        """Answer the last of `messages`. After `max_rounds` rounds of calls the model must answer in words."""
+        known = situation or Situation()
+        known = evolve(known, today=today or known.today, member=member or known.member)
+        system = system_prompt(self._instructions, known)
+        turn = Turn(self._toolbox, messages, known)
+        while True:
+            may_call = turn.rounds < self._max_rounds
+            response = await self._model.complete(
+                ModelRequest(
+                    system=system,
+                    messages=turn.shown,
+                    tools=self._toolbox.offered,
+                    may_call_tools=may_call,
+                    situation=known,
+                )
+            )
+            turn.usage += response.usage
+            if response.finish_reason in ("length", "filtered", "refused"):
+                return turn.end_with_results(replies.STOPPED[response.finish_reason])
+            if not response.tool_calls:
+                if answer := self._checked(response, turn):
+                    return answer
+            elif not may_call:
+                return turn.end_with_results(replies.OUT_OF_ROUNDS)
+            elif answer := await turn.run_calls(response):
+                return answer
+
+    def _checked(self, response: ModelResponse, turn: Turn) -> Answer | None:
+        """The answer, or None when the model is to have its one more try."""
+        text = response.content.strip()
+        if not text:
+            return turn.end_with_results(replies.NO_WORDS)
+        if not self._grounding:
+            return turn.end(text, provider_data=response.provider_data)
+        doubts = unconfirmed_amounts(text, turn.conversation, self._toolbox.declaration)
+        if not turn.wrote and (claim := claim_of_saving(text)):
+            doubts.append(claim)
+        earlier = turn.grounding.unconfirmed
+        if not doubts:
+            turn.grounding = Grounding("corrected" if earlier else "passed", earlier)
+            return turn.end(text, provider_data=response.provider_data)
+        turn.grounding = Grounding("replaced", tuple(dict.fromkeys((*earlier, *doubts))))
+        if earlier:
+            return turn.end(turn.results_in_our_words() or replies.UNCONFIRMED)
+        rejected = ChatMessage.assistant(text, provider_data=response.provider_data)
+        turn.aside(rejected, ChatMessage.user(second_try(doubts)))
+        return None

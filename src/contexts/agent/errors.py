@@ -1,0 +1,74 @@
+"""What the agent refuses, in Portuguese."""
+
+from ...shared import CofrinhoError
+
+
+class UnknownTool(CofrinhoError):
+    code = "unknown_tool"
+    template = 'Não existe a ferramenta "{name}". As que existem: {known}.'
+
+
+class RepeatedTool(CofrinhoError):
+    template = 'Há duas ferramentas com o nome "{name}".'
+
+
+class BadToolName(CofrinhoError):
+    template = 'O nome de ferramenta "{name}" deve ter de 1 a 64 letras, dígitos, "_" ou "-".'
+
+
+class Denied(CofrinhoError):
+    code = "denied"
+    template = "A ferramenta {name} está bloqueada nas permissões."
+
+
+class BadPermission(CofrinhoError):
+    template = 'A permissão de {name} deve ser "allow", "ask" ou "deny", e veio {rule!r}.'
+
+
+class ToolFailed(CofrinhoError):
+    code = "tool_failed"
+    template = "A ferramenta {name} falhou ({cause})."
+
+
+class BadArguments(CofrinhoError):
+    template = "Argumentos inválidos para {name}: {problems}."
+
+
+class MalformedArguments(CofrinhoError):
+    template = "Os argumentos de {name} não são um objeto JSON válido."
+
+
+class BadDate(CofrinhoError):
+    template = 'A data "{value}" não existe. Use AAAA-MM-DD, como 2026-06-30.'
+
+
+class OutOfYears(CofrinhoError):
+    template = 'A data "{value}" está fora dos anos aceitos, de {first} a {last}.'
+
+
+class NotAnAmount(CofrinhoError):
+    template = 'Não entendi o valor "{text}". Escreva como 1.250,00 ou 6 mil.'
+
+
+class NoToday(CofrinhoError):
+    template = "Não sei que dia é hoje: informe a data ou o mês nos argumentos."
+
+
+class TooMuchWaiting(CofrinhoError):
+    template = 'Só {limit} alterações podem esperar de uma vez. Responda "sim" ou "não" antes de mandar mais.'
+
+
+PROBLEMS = {
+    "missing": "falta {field}",
+    "extra_forbidden": "não existe o argumento {field}",
+    "literal_error": "{field} deve ser {expected}, e veio {value}",
+    "greater_than_equal": "{field} deve ser no mínimo {ge}, e veio {value}",
+    "less_than_equal": "{field} deve ser no máximo {le}, e veio {value}",
+    "too_long": "{field} aceita no máximo {max_length} itens",
+    "int": "{field} deve ser um número inteiro, e veio {value}",
+    "bool": "{field} deve ser true ou false, e veio {value}",
+    "string": "{field} deve ser um texto, e veio {value}",
+    "model": "{field} deve ser um objeto, e veio {value}",
+    "list": "{field} deve ser uma lista, e veio {value}",
+}
+OTHER_PROBLEM = "{field} não aceita {value}"

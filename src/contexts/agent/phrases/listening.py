@@ -1,0 +1,53 @@
+"""The words that the agent itself listens for, without case or accents unless noted."""
+
+import re
+
+
+def _set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+YES = _set("""
+    sim s ss simm siim sin yes claro confirmo confirma confirmar confirmado pode ok okay isso certo correto exato
+    exatamente beleza blz positivo fechado fechou perfeito manda bora aham uhum salva salvar grava anota registra
+""")
+NO = _set("nao n nn nope negativo cancela cancelar cancele cancelado descarta descartar esquece deixa nada")
+BESIDE_NO = _set("precisa pra la quieto melhor quero agora salva salvar grava anota registra pode")
+FILLERS = _set("por favor pf pfv ta esta tudo mesmo ai ver bala com certeza valeu vlw obrigado obrigada e")
+SIGNS = {"👍": "sim", "✅": "sim", "👌": "sim", "👎": "nao", "❌": "nao"}
+
+CORRECTING = (
+    "opa", "ops", "oops", "errei", "errado", "nao", "na verdade", "na real", "alias", "corrige", "corrigindo",
+    "quis dizer", "digo", "mas", "esqueci de falar", "esqueci de dizer", "muda", "troca",
+)  # fmt: skip
+ANOTHER = ("outro", "outra", "mais um", "mais uma", "de novo", "tambem")
+
+# The rest is matched against text as written.
+CURRENCY_SIGNS = {
+    "R$": "BRL",
+    "US$": "USD",
+    "U$": "USD",
+    "$": "USD",
+    "€": "EUR",
+    "£": "GBP",
+    "JP¥": "JPY",
+    "¥": "JPY",
+}
+CURRENCY_WORDS = {
+    "real": "BRL", "reais": "BRL", "conto": "BRL", "contos": "BRL", "pila": "BRL", "pilas": "BRL",
+    "euro": "EUR", "euros": "EUR", "libra": "GBP", "libras": "GBP", "iene": "JPY", "ienes": "JPY",
+    "dólar": "USD", "dólares": "USD", "dolar": "USD", "dolares": "USD",
+}  # fmt: skip
+SCALES = {
+    "k": 10**3, "mil": 10**3, "mi": 10**6, "milhão": 10**6, "milhões": 10**6, "milhao": 10**6, "milhoes": 10**6,
+    "bilhão": 10**9, "bilhões": 10**9,
+}  # fmt: skip
+HEDGES = ("cerca de", "quase", "uns", "aproximadamente", "perto de", "em torno de", "por volta de", "mais de")
+
+CLAIM_OF_SAVING = re.compile(
+    r"(?<!não )(?<!nada )(?<!nem )\b(?:registrei|anotei|salvei|lancei|gravei|apaguei|removi|excluí|cadastrei"
+    r"|adicionei|atualizei|criei|desfiz)\b"
+    r"|\b(?:registrad|anotad|salv|lançad|gravad|apagad|removid|criad)[oa]s?(?: com sucesso|!)"
+    r"|^(?:pronto\W+)?(?:(?:gasto|despesa) )?(?:registrad|anotad|salv|lançad)[oa]\b",
+    re.IGNORECASE,
+)

@@ -1,0 +1,53 @@
+"""What is known when a turn starts: the day, the speaker, the household's names and what waits for a yes."""
+
+from datetime import date
+
+from attrs import frozen
+
+from ...shared import Money
+from .approval import PendingCall
+from .errors import NoToday
+
+
+@frozen
+class KnownCard:
+    name: str
+    owner: str | None = None
+
+
+@frozen
+class KnownGoal:
+    name: str
+    currency: str
+    deadline: date
+    archived: bool = False
+
+
+@frozen
+class KnownLine:
+    """A line of this month's plan."""
+
+    category: str
+    amount: Money
+    name: str | None = None
+    due_day: int | None = None
+
+
+@frozen(kw_only=True)
+class Situation:
+    today: date | None = None
+    member: str | None = None
+    currency: str | None = None
+    members: tuple[str, ...] = ()
+    categories: tuple[str, ...] = ()
+    lines: tuple[KnownLine, ...] = ()
+    cards: tuple[KnownCard, ...] = ()
+    goals: tuple[KnownGoal, ...] = ()
+    waiting: tuple[PendingCall, ...] = ()
+
+    @property
+    def day(self) -> date:
+        """Today, for a tool that cannot do without it."""
+        if self.today is None:
+            raise NoToday
+        return self.today

@@ -1,0 +1,111 @@
+"""A tool: one declaration that chat, `call`, the web and MCP all share, and the function that runs it."""
+
+import inspect
+import re
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, get_type_hints
+
+from attrs import field, frozen
+from pydantic import BaseModel, ConfigDict, ValidationError, create_model
+from pydantic_core import ErrorDetails
+
+from .errors import OTHER_PROBLEM, PROBLEMS, BadArguments, BadToolName
+from .messages import Json
+from .phrases import replies
+from .schema import portable_schema
+
+if TYPE_CHECKING:
+    from .situation import Situation
+
+
+def _tool_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", name):
+        raise BadToolName(name=name)
+    return name
+
+
+@frozen(kw_only=True)
+class Declaration:
+    name: str = field(converter=_tool_name)
+    title: str = ""
+    """For the couple, in Portuguese."""
+    description: str
+    """For a model."""
+    arguments: type[BaseModel]
+    result: type[BaseModel] | None = None
+    phrase: Callable[[Any, Any], str] | None = None
+    """How a result reads in Portuguese, given the arguments and the result as their models."""
+    writes: bool = False
+    evidence: bool = True
+    """Whether an amount in the result may ground a reply."""
+
+    @cached_property
+    def parameters(self) -> Json:
+        return portable_schema(self.arguments)
+
+    def parse(self, args: object) -> BaseModel:
+        try:
+            return self.arguments.model_validate(args)
+        except ValidationError as error:
+            raise BadArguments(name=self.name, problems="; ".join(map(_problem, error.errors()[:5]))) from None
+
+    def render(self, args: Json, result: Json) -> str:
+        """Our own words for what a call gave, or for why it failed."""
+        if "error" in result:
+            return replies.failure(result["error"])
+        if self.phrase is None or self.result is None:
+            return replies.plain_result(self.name, result)
+        return self.phrase(self.parse(args), self.result.model_validate(result))
+
+
+@frozen
+class Tool:
+    declaration: Declaration
+    run: Callable[[Any, "Situation"], Any]
+    """Takes the parsed arguments; may be async."""
+    propose: Callable[[Any, "Situation"], Any] | None = None
+    """Gives the `PendingCall` to be confirmed, and changes nothing; may be async."""
+
+    @property
+    def name(self) -> str:
+        return self.declaration.name
+
+    @staticmethod
+    def from_function(
+        function: Callable[..., Any],
+        *,
+        name: str | None = None,
+        description: str | None = None,
+        writes: bool = False,
+    ) -> "Tool":
+        """A host's typed function, sync or async, described by its docstring.
+
+        Pass `writes=True` if it changes anything, so that it waits for a yes. A `CofrinhoError` that it raises
+        reaches the model whole; of any other exception the model learns only the type, as it may hold a secret.
+        """
+        hints = get_type_hints(function, include_extras=True)
+        parameters = [
+            parameter
+            for parameter in inspect.signature(function).parameters.values()
+            if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+        ]
+        fields: dict[str, Any] = {
+            each.name: (hints.get(each.name, Any), ... if each.default is each.empty else each.default)
+            for each in parameters
+        }
+        declaration = Declaration(
+            name=name or function.__name__,
+            description=description or inspect.getdoc(function) or "",
+            arguments=create_model("Arguments", __config__=ConfigDict(extra="forbid"), **fields),
+            writes=writes,
+        )
+        return Tool(declaration, lambda args, _: function(**dict(args)))
+
+
+def _problem(error: ErrorDetails) -> str:
+    kind = error["type"]
+    template = PROBLEMS.get(kind) or PROBLEMS.get(kind.partition("_")[0], OTHER_PROBLEM)
+    facts = {key: str(value).replace(" or ", " ou ") for key, value in error.get("ctx", {}).items()}
+    where = ".".join(map(str, error["loc"])) or "args"
+    return template.format(**facts | {"field": where, "value": repr(error["input"])[:60]})

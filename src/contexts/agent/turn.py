@@ -1,0 +1,140 @@
+"""One turn in progress: its messages, the calls that ran, and the ways in which it can end."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+from attrs import evolve
+
+from ...shared import CofrinhoError, OutsideError
+from .answer import Answer, Grounding, ToolRun
+from .approval import PendingCall, Proposed, join
+from .errors import MalformedArguments
+from .messages import ChatMessage, Json, ToolCall
+from .model import ModelResponse, Usage
+from .phrases import replies
+from .situation import Situation
+from .toolbox import Toolbox
+
+_PORTABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,40}")
+
+
+class Turn:
+    def __init__(self, toolbox: Toolbox, history: Sequence[ChatMessage], situation: Situation) -> None:
+        self._toolbox = toolbox
+        self._situation = situation
+        self._history = history
+        self._new: list[ChatMessage] = []
+        self._runs: list[ToolRun] = []
+        self.shown = tuple(history)
+        """What the model sees: the conversation, and any aside."""
+        self.rounds = 0
+        self.usage = Usage()
+        self.grounding = Grounding()
+
+    @property
+    def conversation(self) -> list[ChatMessage]:
+        return [*self._history, *self._new]
+
+    @property
+    def wrote(self) -> bool:
+        return any(not run.failed and self._writes(run.name) for run in self._runs)
+
+    def aside(self, *messages: ChatMessage) -> None:
+        """Shown to the model but never kept, so a rejected amount cannot become evidence for itself."""
+        self.shown += messages
+
+    async def run_calls(self, response: ModelResponse) -> Answer | None:
+        """One result for each call, in order. Gives the answer if any of them must wait for a yes."""
+        self.rounds += 1
+        calls = self._with_ids(response.tool_calls)
+        if len(calls) > 1 and not any(self._writes(call.name) for call in calls):
+            outcomes = await asyncio.gather(*map(self._attempt, calls))
+        else:
+            outcomes = [await self._attempt(call) for call in calls]
+
+        self._keep(ChatMessage.assistant(response.content, tool_calls=calls, provider_data=response.provider_data))
+        earlier = len(self._runs)
+        for call, outcome in zip(calls, outcomes, strict=True):
+            if isinstance(outcome, Proposed):
+                self._keep(ChatMessage.tool(call, {"waitingForYes": outcome.call.summary}))
+            else:
+                self._keep(ChatMessage.tool(call, outcome))
+                self._runs.append(ToolRun(call.name, _own_args(call), outcome))
+        proposals = [outcome for outcome in outcomes if isinstance(outcome, Proposed)]
+        return self._end_asking(proposals, self._runs[earlier:]) if proposals else None
+
+    def end(self, text: str, *, provider_data: Any = None) -> Answer:
+        waiting = self._situation.waiting
+        if waiting:
+            text = replies.paragraphs(text, replies.reminder([call.summary for call in waiting]))
+        return self._answer(ChatMessage.assistant(text, provider_data=provider_data), waiting)
+
+    def end_with_results(self, apology: str) -> Answer:
+        return self.end(replies.paragraphs(apology, self.results_in_our_words()))
+
+    def results_in_our_words(self) -> str:
+        return self._rendered([run for run in self._runs if not run.failed])
+
+    def _end_asking(self, proposals: list[Proposed], beside: list[ToolRun]) -> Answer:
+        said = next((message.content for message in reversed(self._history) if message.role == "user"), "")
+        try:
+            waiting = join(self._situation.waiting, proposals, said)
+        except CofrinhoError as error:
+            return self.end(error.message)
+        text = replies.paragraphs(self._rendered(beside), replies.proposal([call.summary for call in waiting]))
+        return self._answer(ChatMessage.assistant(text), waiting)
+
+    def _answer(self, reply: ChatMessage, pending: tuple[PendingCall, ...]) -> Answer:
+        return Answer(
+            messages=(*self._new, reply),
+            tool_calls=tuple(self._runs),
+            pending=pending,
+            grounding=self.grounding,
+            usage=self.usage,
+        )
+
+    def _rendered(self, runs: list[ToolRun]) -> str:
+        texts = (self._toolbox.render(run.name, run.args, run.result) for run in runs)
+        return replies.paragraphs(*dict.fromkeys(texts))
+
+    def _keep(self, message: ChatMessage) -> None:
+        self._new.append(message)
+        self.shown += (message,)
+
+    def _writes(self, name: str) -> bool:
+        declaration = self._toolbox.declaration(name)
+        return bool(declaration and declaration.writes)
+
+    async def _attempt(self, call: ToolCall) -> Json | Proposed:
+        """A refusal goes back to the model. A failed disk or database does not: no other call would help."""
+        try:
+            if call.malformed:
+                raise MalformedArguments(name=call.name)
+            outcome = await self._toolbox.attempt(call.name, _own_args(call), self._situation)
+        except OutsideError:
+            raise
+        except CofrinhoError as error:
+            return error.to_json()
+        if isinstance(outcome, PendingCall):
+            replaces = str(call.args.get("replaces"))
+            return Proposed(outcome, int(replaces) if replaces.isdecimal() else None)
+        return outcome
+
+    def _with_ids(self, calls: Sequence[ToolCall]) -> list[ToolCall]:
+        """Providers leave ids out and repeat them, and then refuse a history in which they are."""
+        taken = {call.id for message in self.shown for call in message.tool_calls}
+        fresh = (id for number in count(len(taken) + 1) if (id := f"call_{number}") not in taken)
+        identified = []
+        for call in calls:
+            usable = _PORTABLE_ID.fullmatch(call.id or "") and call.id not in taken
+            identified.append(call if usable else evolve(call, id=next(fresh)))
+            taken.add(identified[-1].id)
+        return identified
+
+
+def _own_args(call: ToolCall) -> Json:
+    """`replaces` speaks to the loop, not to the tool."""
+    return {key: value for key, value in call.args.items() if key != "replaces"}
