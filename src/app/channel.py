@@ -1,0 +1,26 @@
+"""The `Channel` port: a way for messages to reach the household, such as a terminal or Telegram."""
+
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+from attrs import frozen
+
+from ..contexts.agent import Answer
+
+
+@frozen
+class Incoming:
+    text: str
+    chat_id: str
+    member: str | None = None
+    message_id: str | None = None
+    """Set it if the transport may deliver a message twice: the second delivery then changes nothing."""
+
+
+class Channel(Protocol):
+    async def start(self, receive: Callable[[Incoming], Awaitable[None]]) -> None:
+        """Hand each message to `receive`, which returns once the reply is sent. Runs until `stop`."""
+
+    async def send(self, to: Incoming, answer: Answer) -> None: ...
+
+    async def stop(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Stored conversations: the history, the calls that wait for a yes, and the turns in their order."""

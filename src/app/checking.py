@@ -1,0 +1,47 @@
+"""Verifying what is stored: the database itself, then the domain's invariants."""
+
+from collections.abc import Iterator
+
+from ..contexts.budget import CategoryTotal
+from ..contexts.goal import ensure_distinct_goals
+from ..contexts.household import balances
+from ..shared import CofrinhoError, Month, OutsideError, total
+from .books import Books
+from .errors import ChargesDisagree, Unsound
+from .home import Home
+from .ports.expenses import Selection
+
+_PROBLEMS_SHOWN = 20
+
+
+def check(home: Home) -> None:
+    """Raises `Unsound` with what is wrong. Changes nothing."""
+    problems = home.store.problems(home.household_id)
+    if not problems:
+        try:
+            with home.reading() as books:
+                problems = list(_broken_invariants(books))
+        except OutsideError:
+            raise
+        except (CofrinhoError, ValueError, LookupError, TypeError, ArithmeticError) as error:
+            problems = [str(error)]
+    if problems:
+        raise Unsound(problems="\n".join(f"• {problem}" for problem in problems[:_PROBLEMS_SHOWN]))
+
+
+def _broken_invariants(books: Books) -> Iterator[str]:
+    """Loading an aggregate runs its own checks. What is left is that the sums agree with the expenses."""
+    ensure_distinct_goals(books.goals)
+    books.finances(books.today)
+    balances(books.household, books.expenses.shared_payments(books.this_month), through=books.this_month)
+    by_month: dict[Month, list[CategoryTotal]] = {}
+    for summed in books.expenses.totals(Selection()):
+        by_month.setdefault(summed.month, []).append(summed)
+    for month, sums in by_month.items():
+        charges = books.expenses.charges(Selection(since=month.first_day, until=month.last_day))
+        counted = total((charge.amount for charge in charges if Month.of(charge.on) == month), books.currency)
+        if counted != total((each.amount for each in sums), books.currency):
+            yield ChargesDisagree(what=month).message
+        for expense in (charge.expense for charge in charges if charge.number == 1):
+            if total(expense.parts, books.currency) != expense.amount:
+                yield ChargesDisagree(what=expense.id).message

@@ -1,0 +1,105 @@
+"""What the application refuses, in Portuguese."""
+
+from ..shared import Ambiguous, CofrinhoError, Conflict, NotFound, OutsideError
+
+
+class NoHousehold(NotFound):
+    template = (
+        'Ainda não há uma casa em {database}. Crie a sua com "cofrinho init", ou veja um exemplo com "cofrinho demo".'
+    )
+
+
+class WhichHousehold(Ambiguous):
+    template = "Este banco de dados tem {count} casas. Diga qual com --household ou COFRINHO_HOUSEHOLD."
+
+
+class UnknownHousehold(NotFound):
+    template = 'Não há uma casa chamada "{name}" neste banco de dados.'
+
+
+class HouseholdExists(Conflict):
+    template = 'A casa "{name}" já existe neste banco de dados, e nada foi alterado.'
+
+
+class UnknownTimezone(CofrinhoError):
+    template = 'Não conheço o fuso horário "{name}". Use um nome como America/Sao_Paulo.'
+
+
+class MissingExtra(CofrinhoError):
+    code = "missing_extra"
+    template = 'Falta instalar o extra "{extra}". Na pasta do Cofrinho, rode: pip install ".[{extra}]"'
+
+
+class BadSettings(CofrinhoError):
+    template = "Não consegui ler as configurações em {path}: {cause}."
+
+
+class UnknownSetting(CofrinhoError):
+    template = 'Em {path}, "{key}" não é uma configuração. As que existem: {known}.'
+
+
+class BadPermissionsFile(CofrinhoError):
+    template = 'O arquivo de permissões {path} deve existir e ter um objeto JSON como {{"undo": "deny"}}.'
+
+
+class BadMessage(CofrinhoError):
+    template = "Uma mensagem deve ter de 1 a {limit} caracteres, e esta tem {length}."
+
+
+class BadChatId(CofrinhoError):
+    template = "O nome de uma conversa deve ter de 1 a {limit} caracteres visíveis."
+
+
+class AlreadyDone(Conflict):
+    template = "Isso já tinha sido feito, e não repeti."
+
+
+class BackwardSpan(CofrinhoError):
+    template = "O período termina ({until:%d/%m/%Y}) antes de começar ({since:%d/%m/%Y})."
+
+
+class UnknownExpense(NotFound):
+    template = 'Não há um gasto com o id "{id}". Os ids estão em listExpenses.'
+
+
+class NothingToChange(CofrinhoError):
+    template = "Diga o que mudar: só veio qual é o item."
+
+
+class NothingSupposed(CofrinhoError):
+    template = "Diga o que simular: uma cotação, um prazo, uma mudança mensal ou uma compra."
+
+
+class UnknownChange(NotFound):
+    template = 'Não há uma alteração com o id "{id}". Os ids estão em "cofrinho history".'
+
+
+class NothingToUndo(NotFound):
+    template = "Não há nenhuma alteração sua para desfazer."
+
+
+class AlreadyUndone(Conflict):
+    template = "A alteração {id} já foi desfeita pela {by}."
+
+
+class Irreversible(Conflict):
+    template = "A alteração {id} não pode ser desfeita: o histórico não guarda o conteúdo dela."
+
+
+class LaterChangeInTheWay(Conflict):
+    template = (
+        "Não dá para desfazer isso agora: uma alteração posterior está no caminho, a {id} ({summary}). Desfaça-a antes."
+    )
+
+
+class NoLongerAsItWas(Conflict):
+    template = "Não dá para desfazer a alteração {id}: os dados dela já não estão como ela os deixou."
+
+
+class Unsound(OutsideError):
+    code = "damaged"
+    template = "A verificação encontrou problemas, e nada foi alterado:\n{problems}"
+
+
+class ChargesDisagree(CofrinhoError):
+    template = "Os lançamentos de {what} não somam o total guardado."

@@ -1,0 +1,113 @@
+"""How sums and lists of expenses read."""
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+from ...contexts.agent.phrases import style
+from ...shared import Month
+
+if TYPE_CHECKING:
+    from ..tools.cards import CardBill
+    from ..tools.spending import (
+        ExpenseList,
+        InstallmentPlan,
+        Installments,
+        ListedExpense,
+        ListExpensesArguments,
+        MonthSpending,
+        Spending,
+        SpendingArguments,
+    )
+
+_TOP_CATEGORIES = 3
+_MONTHS_TOLD = 12
+
+
+def spending(args: "SpendingArguments", spent: "Spending") -> str:
+    scope = _scope(args, spent.since, spent.until)
+    if not spent.count:
+        return f"Não há gastos{_payer(args)} {scope}."
+    who = f"{args.member} pagou" if args.member else "Vocês gastaram"
+    top = [f"{each.name} ({each.total})" for each in spent.categories[:_TOP_CATEGORIES]]
+    answer = style.sentences(
+        f"{who} {spent.total} {scope}, em {style.counted(spent.count, 'lançamento')}.",
+        len(top) > 1 and f"O que mais pesou: {style.listed(top)}.",
+    )
+    if not 1 < len(spent.months) <= _MONTHS_TOLD or (spent.since and spent.since.day > 1):
+        return answer
+    return style.bullets(answer, map(_month, spent.months))
+
+
+def list_expenses(args: "ListExpensesArguments", found: "ExpenseList") -> str:
+    scope = f"{_payer(args)} {_scope(args, found.since, found.until)}"
+    if not found.count:
+        return f"Não há gastos{scope}."
+    if found.omitted:
+        one = len(found.expenses) == 1
+        which = {"largest": ("maior", "maiores"), "recent": ("último", "últimos")}[args.order]
+        heading = f"O {which[0]} gasto" if one else f"Os {len(found.expenses)} {which[1]} gastos"
+        heading += f"{scope} (são {found.count} ao todo, somando {found.total}):"
+    else:
+        heading = f"{style.counted(found.count, 'gasto')}{scope}, no total de {found.total}:"
+    return style.bullets(heading, map(expense, found.expenses))
+
+
+def expense(item: "ListedExpense") -> str:
+    part = f", parcela {item.installment[0]}/{item.installment[1]}" if item.installment else ""
+    details = ", ".join(filter(None, [item.category, item.paid_by, item.card, "pessoal" if item.personal else None]))
+    return f"{item.date:%d/%m} {item.description}{part}: {item.amount} ({details})"
+
+
+def card_bill(_: object, bill: "CardBill") -> str:
+    closes, due = style.day(bill.closes_on), style.day(bill.due_on)
+    return style.sentences(
+        f"A fatura do {bill.card} de {style.month(bill.month)} {'é de' if bill.closed else 'está em'} {bill.total},",
+        f"com {style.counted(len(bill.items) + bill.omitted, 'lançamento')}.",
+        f"{'Fechou' if bill.closed else 'Fecha'} em {closes}, e o vencimento é {due}.",
+        bill.paid and "Já está paga.",
+    )
+
+
+def installments(_: object, due: "Installments") -> str:
+    month = style.month(due.period)
+    after = f"Depois desse mês, faltam {due.remaining}" if due.remaining else "Depois desse mês, não falta nenhuma"
+    if not due.plans:
+        return style.sentences(f"Não há parcelas em {month}.", due.remaining and f"{after}.")
+    return style.bullets(f"São {due.total} em parcelas em {month}. {after}.", map(_plan, due.plans), due.omitted)
+
+
+def period(since: date | None, until: date) -> str:
+    if since is None:
+        return f"até {style.day(until)}"
+    if since == until:
+        return f"em {style.day(since)}"
+    first, last = Month.of(since), Month.of(until)
+    if (since, until) != (first.first_day, last.last_day):
+        return f"de {style.day(since)} a {style.day(until)}"
+    return f"em {style.month(first)}" if first == last else f"de {style.month(first)} a {style.month(last)}"
+
+
+def _payer(args: "SpendingArguments") -> str:
+    return f" de {args.member}" if args.member else ""
+
+
+def _scope(args: "SpendingArguments", since: date | None, until: date) -> str:
+    return style.sentences(
+        args.search and f'com "{args.search}"',
+        args.category and f"em {args.category}",
+        args.card and f"no cartão {args.card}",
+        args.personal is not None and ("em despesas pessoais" if args.personal else "em despesas do casal"),
+        period(since, until),
+    )
+
+
+def _month(spent: "MonthSpending") -> str:
+    line = f"{style.month(spent.month)}: {spent.total}"
+    return f"{line} ({abs(spent.change)} a {'mais' if spent.change.minor > 0 else 'menos'})" if spent.change else line
+
+
+def _plan(plan: "InstallmentPlan") -> str:
+    left = plan.installments_left
+    end = f"{'falta' if left == 1 else 'faltam'} {left} ({plan.remaining}), até {style.month(plan.ends_in)}"
+    number, count = plan.installment
+    return f"{plan.description}, parcela {number}/{count}: {plan.amount}; {end if left else 'é a última'}"

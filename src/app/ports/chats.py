@@ -1,0 +1,38 @@
+"""Stored conversations. Each member has their own thread in a chat, so nothing passes between them."""
+
+from datetime import datetime
+from typing import Protocol
+
+from attrs import frozen
+
+from ...contexts.agent import ChatMessage, PendingCall
+
+
+@frozen
+class Thread:
+    chat_id: str
+    member_id: str | None
+
+
+@frozen
+class StoredTurn:
+    at: datetime
+    messages: tuple[ChatMessage, ...]
+    """From the user's message to the reply."""
+    message_id: str | None = None
+
+
+class Chats(Protocol):
+    def turns(self, thread: Thread, limit: int) -> list[StoredTurn]:
+        """The latest turns, oldest first."""
+
+    def turn_for(self, thread: Thread, message_id: str) -> StoredTurn | None: ...
+
+    def append(self, thread: Thread, turn: StoredTurn) -> None: ...
+
+    def waiting(self, thread: Thread) -> tuple[PendingCall, ...]: ...
+
+    def hold(self, thread: Thread, call: PendingCall, place: int) -> None: ...
+
+    def release(self, call: PendingCall) -> bool:
+        """Take a call off the waiting list. False if it was no longer there."""

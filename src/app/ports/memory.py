@@ -1,0 +1,5 @@
+from typing import Protocol
+
+
+class MemoryBook(Protocol):
+    pass

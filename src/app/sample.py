@@ -1,0 +1,68 @@
+"""An invented household, dated from today so that it never goes stale."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from ..contexts.agent import Json
+from ..shared import Month
+
+MEMBERS = ("Gabriel", "Ana")
+QUESTIONS = (
+    "quanto a gente tem de orçamento esse mês?",
+    "quanto ainda dá pra gastar?",
+    "e a meta de Amsterdam, como tá indo?",
+    "a gente consegue pagar Amsterdam?",
+    "quem deve pra quem?",
+)
+
+_PLAN = (
+    ("Aluguel", 2500, 10),
+    ("Energia", 200, 15),
+    ("Internet", 120, 20),
+    ("Mercado", 1400, None),
+    ("Restaurante", 500, None),
+    ("Transporte", 400, None),
+    ("Saúde", 300, None),
+    ("Lazer", 350, None),
+)
+# The day, the shop, who paid and how, and the amount two months ago, last month and this month.
+_SPENDING = (
+    (1, "Carrefour", "Ana", "Itaú", ("412.37", "655.20", "498.76")),
+    (2, "iFood", "Gabriel", "Nubank", ("74.80", "118.70", "89.90")),
+    (4, "Uber", "Ana", "Itaú", ("31.90", "42.35", "27.40")),
+    (6, "Posto Ipiranga", "Gabriel", "Nubank", ("210.00", "220.00", "240.00")),
+    (7, "Drogasil", "Ana", None, ("52.10", "148.63", "63.25")),
+    (10, "Aluguel", "Gabriel", None, ("2500", "2500", "2500")),
+    (13, "Churrascaria", "Ana", "Itaú", ("286.50", "194.00", "468.00")),
+    (15, "Conta de luz", "Ana", None, ("187.42", "231.08", "196.55")),
+    (19, "Assaí", "Gabriel", None, ("803.15", "712.44", "554.11")),
+    (20, "Internet", "Ana", None, ("119.90", "119.90", "119.90")),
+    (27, "Cinema", "Gabriel", "Nubank", ("96.00", "104.00", "88.00")),
+)
+
+
+def sample_calls(today: date) -> Iterator[tuple[str, Json]]:
+    now = Month.of(today)
+    start = now - 2
+    for member, amount in zip(MEMBERS, (8000, 6000), strict=True):
+        yield "setIncome", {"member": member, "amount": amount, "month": start}
+    yield "setSplit", {"rule": "income", "month": start}
+    for category, amount, due_day in _PLAN:
+        yield "planExpense", {"category": category, "amount": amount, "month": start, "dueDay": due_day}
+    yield "addCard", {"name": "Nubank", "closingDay": 3, "dueDay": 10, "owner": "Gabriel"}
+    yield "addCard", {"name": "Itaú", "closingDay": 25, "dueDay": 5, "owner": "Ana"}
+    yield "setRate", {"from": "EUR", "to": "BRL", "value": "6.2", "date": (now - 1).first_day}
+
+    since = {"startedOn": start.first_day}
+    yield "createGoal", {"name": "Amsterdam", "amount": 6000, "currency": "EUR", "deadline": now + 4} | since
+    yield "createGoal", {"name": "Reserva de emergência", "amount": 30000, "saved": 4000, "deadline": now + 10} | since
+    yield "contribute", {"goal": "Amsterdam", "amount": 500, "member": "Gabriel", "date": (now - 1).day(28)}
+    yield "contribute", {"goal": "Reserva", "amount": 2000, "member": "Ana", "date": (now - 1).day(6)}
+
+    fridge = {"description": "Geladeira", "amount": 3500, "installments": 12, "category": "Casa", "card": "Nubank"}
+    yield "recordExpense", fridge | {"date": start.day(14)}
+    for day, shop, payer, card, amounts in _SPENDING:
+        for month, price in zip(start.through(now), amounts, strict=True):
+            if month.day(day) <= today:
+                paid = {"paidBy": payer, "card": card, "date": month.day(day)}
+                yield "recordExpense", {"description": shop, "amount": price} | paid

@@ -1,0 +1,64 @@
+"""Settings: a flag, then the environment, then a TOML file in the user's config folder."""
+
+import json
+import tomllib
+from collections.abc import Mapping
+from datetime import date
+from pathlib import Path
+
+from attrs import field, fields_dict, frozen
+from attrs.converters import optional
+from platformdirs import user_config_path, user_data_path
+
+from ..contexts.agent import Permission
+from ..contexts.agent.wire import read_date
+from .errors import BadPermissionsFile, BadSettings, UnknownSetting
+
+
+@frozen(kw_only=True)
+class Settings:
+    """Each has a variable, `COFRINHO_` and its name in capitals, and a key of its name in `config.toml`."""
+
+    db: str = field(factory=lambda: str(user_data_path("cofrinho") / "cofrinho.db"), repr=False)
+    household: str | None = None
+    today: date | None = field(default=None, converter=optional(read_date))
+    model: str = "offline"
+    base_url: str | None = None
+    api_key: str | None = field(default=None, repr=False)
+    timeout: str | None = None
+    """Seconds that a model may take."""
+    context_tokens: str | None = None
+    """The size of the model's context window."""
+    permissions: str | None = None
+    telegram_token: str | None = field(default=None, repr=False)
+
+
+def load_settings(flags: Mapping[str, str | None], environment: Mapping[str, str]) -> Settings:
+    path = user_config_path("cofrinho") / "config.toml"
+    in_file, known = _read_toml(path), fields_dict(Settings)
+    if unknown := sorted(in_file.keys() - known.keys()):
+        raise UnknownSetting(path=path, key=unknown[0], known=", ".join(known))
+    chosen = {
+        name: flags.get(name) or environment.get(f"COFRINHO_{name.upper()}") or in_file.get(name) for name in known
+    }
+    return Settings(**{name: str(value) for name, value in chosen.items() if value})
+
+
+def read_permissions(path: str | Path) -> dict[str, Permission]:
+    """The names and rules in it are checked where the tools are known."""
+    try:
+        rules = json.loads(Path(path).expanduser().read_bytes())
+    except (OSError, ValueError):
+        raise BadPermissionsFile(path=path) from None
+    if not isinstance(rules, dict):
+        raise BadPermissionsFile(path=path)
+    return rules
+
+
+def _read_toml(path: Path) -> dict[str, object]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except FileNotFoundError:
+        return {}
+    except (OSError, ValueError) as error:
+        raise BadSettings(path=path, cause=error) from None
