@@ -1,0 +1,143 @@
+"""The audit trail. It keeps rows as they were before and after, so one mechanism undoes any write."""
+
+import json
+import secrets
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from itertools import islice
+from string import ascii_lowercase
+from typing import Any
+
+from attrs import asdict
+from sqlalchemy import Boolean, Column, ColumnElement, Index, Integer, Table, exists, func
+
+from ...app.ports.changes import Blocked, Change, Edit
+from .references import dangling
+from .rows import Row, RowEdit, Rows, keyed, unpack
+from .schema import household_table, metadata, reference, text
+
+changes = household_table(
+    "changes",
+    text("id"),
+    text("at"),
+    text("member_id", optional=True),
+    text("via"),
+    text("tool"),
+    text("summary"),
+    Column("reversible", Boolean, nullable=False),
+    text("undoes", optional=True),
+    text("undone_by", optional=True),
+    text("request_key", optional=True),
+    Index("changes_by_request", "household_id", "request_key", unique=True),
+    key=["id"],
+)
+change_parts = household_table(
+    "change_parts",
+    text("change_id"),
+    Column("part", Integer, nullable=False),
+    text("kind"),
+    text("edits"),
+    reference("change_id", "changes"),
+    key=["change_id", "part"],
+)
+_c, _parts = changes.c, change_parts.c
+_SERIAL_DIGITS = 6
+
+
+class SqlChangeLog:
+    def __init__(self, rows: Rows, on_reverse: Callable[[], None]) -> None:
+        self._rows = rows
+        self._on_reverse = on_reverse
+        self._next_id: str | None = None
+
+    def next_id(self) -> str:
+        """A serial number, and random letters so that a guessed id, or another household's, finds nothing."""
+        if self._next_id is None:
+            last = self._rows.run(self._rows.query(changes, func.max(_c.id))).scalar() or "0"
+            serial = int(last[:_SERIAL_DIGITS], 16) + 1
+            letters = "".join(secrets.choice(ascii_lowercase[6:]) for _ in range(4))
+            self._next_id = f"{serial:0{_SERIAL_DIGITS}x}{letters}"
+        return self._next_id
+
+    def record(self, change: Change) -> None:
+        self._rows.insert(changes, [asdict(change) | {"at": change.at.isoformat()}])
+        for part, (kind, edits) in enumerate(self._rows.edits):
+            self._rows.insert(change_parts, [{"change_id": change.id, "part": part, "kind": kind, "edits": edits}])
+        self._rows.edits.clear()
+        self._next_id = None
+        self._mark_undone(change)
+
+    def get(self, id: str) -> Change | None:
+        return self._newest(_c.id == id)
+
+    def latest(self, limit: int) -> list[Change]:
+        return list(map(_change, self._rows.fetch(self._rows.query(changes).order_by(_c.id.desc()).limit(limit))))
+
+    def last_standing(self, member_id: str | None) -> Change | None:
+        theirs = [] if member_id is None else [_c.member_id == member_id]
+        return self._newest(_c.undone_by.is_(None), _c.undoes.is_(None), _c.reversible, *theirs)
+
+    def answered(self, request_key: str) -> bool:
+        return self._newest(_c.request_key == request_key) is not None
+
+    def edits(self, id: str, limit: int) -> list[Edit]:
+        every = (Edit(table.name, *edit) for table, edits in self._parts_of(id) for edit in edits)
+        return list(islice(every, limit))
+
+    def reverse(self, change: Change) -> None:
+        touched = set()
+        for table, edits in self._parts_of(change.id, backwards=True):
+            touched.add(table.name)
+            before, after = [old for old, _ in edits if old], [new for _, new in edits if new]
+            expected = dict.fromkeys(keyed(table, before)) | keyed(table, after)
+            current = keyed(table, self._rows.with_keys(table, list(expected)))
+            for key, row in expected.items():
+                if current.get(key) != row:
+                    raise Blocked(self._last_to_edit(table, key, after=change))
+            self._rows.replace(table, after, before)
+        self._on_reverse()
+        for child, parent, missing in dangling(self._rows, touched):
+            naming_it = _parts.edits.contains(json.dumps(missing), autoescape=True)
+            raise Blocked(self._newest(*self._later(change, _parts.kind.in_([child.name, parent.name]), naming_it)))
+
+    def last_to_touch_the_same_kinds(self, change: Change) -> Change | None:
+        kinds = self._rows.run(self._rows.query(change_parts, _parts.kind).where(_parts.change_id == change.id))
+        return self._newest(*self._later(change, _parts.kind.in_(set(kinds.scalars()))))
+
+    def _mark_undone(self, change: Change) -> None:
+        """Undoing an undo brings back what that had undone, and so on down the chain."""
+        by: Change | None = change
+        stands = True
+        while by and by.undoes:
+            self._rows.update(changes, _c.id == by.undoes, undone_by=by.id if stands else None)
+            by, stands = self.get(by.undoes), not stands
+
+    def _last_to_edit(self, table: Table, key: tuple[Any, ...], *, after: Change) -> Change | None:
+        later = self._rows.query(changes).where(*self._later(after, _parts.kind == table.name))
+        for row in self._rows.fetch(later.order_by(_c.undoes.is_not(None), _c.id.desc())):
+            for edited, edits in self._parts_of(row["id"]):
+                if edited is table and key in keyed(table, (each for edit in edits for each in edit if each)):
+                    return _change(row)
+        return None
+
+    def _later(self, change: Change, *of_a_part: ColumnElement[bool]) -> list[ColumnElement[bool]]:
+        """Later changes that still stand. One that was itself undone cancels out with its undo."""
+        has_such_a_part = exists().where(self._rows.mine(change_parts), _parts.change_id == _c.id, *of_a_part)
+        cancelled = _c.undoes.is_not(None) & (_c.undoes > change.id)
+        return [_c.id > change.id, _c.undone_by.is_(None), ~cancelled, has_such_a_part]
+
+    def _parts_of(self, id: str, *, backwards: bool = False) -> Iterator[tuple[Table, list[RowEdit]]]:
+        """One at a time, since an import's may be many."""
+        numbers = self._rows.run(self._rows.query(change_parts, _parts.part).where(_parts.change_id == id))
+        for number in sorted(numbers.scalars(), reverse=backwards):
+            (part,) = self._rows.select(change_parts, _parts.change_id == id, _parts.part == number)
+            yield metadata.tables[part["kind"]], unpack(part["edits"])
+
+    def _newest(self, *where: ColumnElement[bool]) -> Change | None:
+        found = self._rows.fetch(self._rows.query(changes).where(*where).order_by(_c.id.desc()).limit(1))
+        return _change(found[0]) if found else None
+
+
+def _change(row: Row) -> Change:
+    fields: Row = row | {"at": datetime.fromisoformat(row["at"])}
+    return Change(**fields)

@@ -1,0 +1,46 @@
+"""What differs between the two databases."""
+
+from typing import Protocol
+
+from sqlalchemy import Connection, Engine, make_url
+from sqlalchemy.exc import ArgumentError
+
+from ...shared import CofrinhoError
+from .errors import BadDatabaseUrl
+
+
+class Database(Protocol):
+    name: str
+    """For messages: never with a password."""
+    engine: Engine
+
+    def prepare(self, *, create: bool) -> None:
+        """Whatever must be so before the first connection."""
+
+    def begin(self, connection: Connection, *, lock: str | None) -> None:
+        """Start a transaction: a consistent read, or with a `lock`, a write that waits its turn under that name."""
+
+    def back_up(self, label: str) -> None: ...
+
+    def problems(self, connection: Connection) -> list[str]:
+        """What the database's own check of its storage finds."""
+
+    def explain(self, error: BaseException) -> CofrinhoError: ...
+
+
+def database_at(location: str) -> Database:
+    from .sqlite import Sqlite
+
+    if "://" not in location:
+        return Sqlite(location)
+    try:
+        url = make_url(location)
+    except (ArgumentError, ValueError):
+        raise BadDatabaseUrl from None
+    if url.get_backend_name() == "sqlite":
+        return Sqlite(url.database or "")
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        from .postgres import Postgres
+
+        return Postgres(url)
+    raise BadDatabaseUrl
