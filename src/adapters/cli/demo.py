@@ -1,0 +1,45 @@
+"""`demo`: an invented household in a scratch place, a few questions, and then the chat."""
+
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import typer
+from attrs import evolve
+
+from ...app.facade import Cofrinho
+from ...app.sample import MEMBERS, QUESTIONS, sample_calls
+from .output import in_terminal, show
+from .session import Session, session
+from .talk import converse
+
+commands = typer.Typer()
+
+
+@commands.command()
+def demo(context: typer.Context) -> None:
+    """Mostra o Cofrinho com uma casa inventada, sem tocar nos seus dados."""
+    with TemporaryDirectory(prefix="cofrinho-demo-") as folder:
+        settings = evolve(session(context).settings, db=str(Path(folder, "demo.db")), household=None, permissions=None)
+        Cofrinho.create(settings.db, members=MEMBERS).close()
+        with closing(Session(settings)) as sample:
+            _fill(sample)
+            _talk(sample)
+
+
+def _fill(sample: Session) -> None:
+    with sample.home.reading() as books:
+        today = books.today
+    for tool, args in sample_calls(today):
+        sample.casa.call(tool, args)
+
+
+def _talk(sample: Session) -> None:
+    speaker = MEMBERS[0]
+    show(f"Esta é a casa inventada de {' e '.join(MEMBERS)}. Nada aqui fica salvo.\n")
+    for question in QUESTIONS:
+        answer = sample.chatting.ask_sync(question, member=speaker, chat_id="demo")
+        show(f"{speaker}> {question}\n{answer.reply.content}\n")
+    if in_terminal():
+        converse(sample.chatting, speaker, "demo")
+    show("Para criar a casa de vocês: cofrinho init")

@@ -1,0 +1,65 @@
+"""The `cofrinho` command: its settings flags, its subcommands and its exit statuses."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from ...app.settings import load_settings
+from ...shared import CofrinhoError, OutsideError
+from . import audit, chats, demo, mcp, report, setup, statements, talk, telegram, tools, web
+from .output import complain
+from .session import Session
+from .usage import in_portuguese, settings_first
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for module in (demo, setup, talk, chats, report, statements, tools, audit, web, telegram, mcp):
+    app.add_typer(module.commands)
+
+_SETTINGS_FLAGS = ("--db", "--household", "--today", "--model", "--base-url", "--timeout", "--permissions")
+
+
+@app.callback(invoke_without_command=True)
+def _settings(
+    context: typer.Context,
+    db: Annotated[str | None, typer.Option(help="Arquivo ou endereço do banco de dados.")] = None,
+    household: Annotated[str | None, typer.Option(help="A casa, se o banco tiver várias.")] = None,
+    today: Annotated[str | None, typer.Option(help="Faz de conta que hoje é AAAA-MM-DD.")] = None,
+    model: Annotated[str | None, typer.Option(help="offline (o padrão) ou PROVEDOR:NOME.")] = None,
+    base_url: Annotated[str | None, typer.Option(help="O endereço do provedor do modelo.")] = None,
+    timeout: Annotated[str | None, typer.Option(help="Quantos segundos esperar pelo modelo.")] = None,
+    permissions: Annotated[str | None, typer.Option(help="Arquivo JSON: allow, ask ou deny por ferramenta.")] = None,
+) -> None:
+    """O orçamento, as metas e os planos de um casal, em português e com a conta certa."""
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+        return
+    context.obj = Session(load_settings(context.params, os.environ))
+    context.call_on_close(context.obj.close)
+
+
+def run(arguments: list[str]) -> int:
+    """0 when done, 2 when the input was refused, 1 when something outside failed."""
+    try:
+        status = app(settings_first(arguments, _SETTINGS_FLAGS), prog_name="cofrinho", standalone_mode=False)
+    except CofrinhoError as error:
+        complain(error.message)
+        return 1 if isinstance(error, OutsideError) else 2
+    except typer.Abort:
+        complain("Interrompido.")
+        return 1
+    except typer.TyperException as error:
+        complain(in_portuguese(error))
+        return 2
+    except OSError as error:
+        complain(f"O sistema recusou uma leitura ou gravação: {error}")
+        return 1
+    return status if isinstance(status, int) else 0
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="replace")
+    sys.exit(run(sys.argv[1:]))

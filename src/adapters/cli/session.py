@@ -1,0 +1,51 @@
+"""What a command works on: the household that the settings name, opened when first needed."""
+
+from functools import cached_property
+from typing import Annotated, TypeAlias
+
+import typer
+
+from ...app import wiring
+from ...app.facade import Cofrinho
+from ...app.home import Home
+from ...app.settings import Settings
+from ...contexts.agent import LanguageModel
+
+Member: TypeAlias = Annotated[str | None, typer.Option("--as", help="Quem está falando.")]
+AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Responde em JSON.")]
+
+
+class Session:
+    def __init__(self, settings: Settings, via: str = "cli") -> None:
+        self.settings = settings
+        self.via = via
+
+    @cached_property
+    def home(self) -> Home:
+        chosen = self.settings
+        return wiring.open_home(chosen.db, household=chosen.household, via=self.via, today=chosen.today)
+
+    @cached_property
+    def model(self) -> LanguageModel:
+        chosen = self.settings
+        return wiring.language_model(
+            chosen.model, base_url=chosen.base_url, api_key=chosen.api_key, timeout=chosen.timeout
+        )
+
+    @cached_property
+    def casa(self) -> Cofrinho:
+        """For commands that use no model, so that a wrong model setting does not stop them."""
+        return Cofrinho(self.home, permissions=self.settings.permissions)
+
+    @cached_property
+    def chatting(self) -> Cofrinho:
+        return Cofrinho(self.home, model=self.model, permissions=self.settings.permissions)
+
+    def close(self) -> None:
+        if "home" in vars(self):
+            self.home.store.close()
+
+
+def session(context: typer.Context) -> Session:
+    found: Session = context.obj
+    return found

@@ -1,0 +1,61 @@
+"""`ask` and `chat`."""
+
+import asyncio
+from typing import Annotated
+
+import typer
+
+from ...app.facade import Cofrinho
+from .output import in_terminal, show, show_json
+from .session import AsJson, Member, Session, session
+from .terminal import TerminalChannel
+
+commands = typer.Typer()
+
+# One standing chat, so that a "sim" in a new process finds what the last one proposed.
+DEFAULT_CHAT = "terminal"
+Chat = Annotated[str, typer.Option("--chat", help="O nome da conversa.")]
+
+
+@commands.command()
+def ask(
+    context: typer.Context,
+    text: Annotated[str, typer.Argument(help="A mensagem, entre aspas.")],
+    member: Member = None,
+    chat_id: Chat = DEFAULT_CHAT,
+    as_json: AsJson = False,
+) -> None:
+    """Manda uma mensagem: uma pergunta, um gasto, um "sim"."""
+    answer = session(context).chatting.ask_sync(text, member=member, chat_id=chat_id)
+    if as_json:
+        show_json(answer.to_json())
+    else:
+        show(answer.reply.content)
+
+
+@commands.command()
+def chat(context: typer.Context, member: Member = None, chat_id: Chat = DEFAULT_CHAT) -> None:
+    """Conversa no terminal."""
+    opened = session(context)
+    converse(opened.chatting, _speaker(opened, member), chat_id)
+
+
+def converse(casa: Cofrinho, member: str | None, chat_id: str) -> None:
+    if in_terminal():
+        show('Pode perguntar. Para terminar, digite "sair".')
+    # Not `asyncio.run`: it would take over Ctrl+C, which must interrupt the wait for a line.
+    loop = asyncio.new_event_loop()
+    try:
+        loop.run_until_complete(casa.listen(TerminalChannel(member, chat_id)))
+    finally:
+        loop.close()
+
+
+def _speaker(opened: Session, member: str | None) -> str | None:
+    """Who speaks decides who paid, so in a terminal it is worth one question."""
+    with opened.home.reading() as books:
+        household = books.household
+    if member is None and household.members and in_terminal():
+        names = ", ".join(each.name for each in household.members)
+        member = typer.prompt(f"Quem está falando ({names})", default=household.members[0].name)
+    return member and household.member(member).name

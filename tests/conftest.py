@@ -1,0 +1,88 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+from cofrinho import Cofrinho
+from tests.postgres import fresh_database, running_server
+from tests.support import MEMBERS, TODAY, fill
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_real_settings(monkeypatch, tmp_path):
+    """No test sees the keys, the settings or the data of whoever runs it."""
+    for name in list(os.environ):
+        if name.startswith(("COFRINHO_", "OPENAI_", "ANTHROPIC_", "GOOGLE_")) or name.endswith("_API_KEY"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+
+
+@pytest.fixture(scope="session")
+def templates(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("templates")
+    Cofrinho.create(folder / "empty.db", members=MEMBERS).close()
+    with Cofrinho.open(shutil.copy(folder / "empty.db", folder / "sample.db"), today=TODAY) as casa:
+        fill(casa)
+    return folder
+
+
+@pytest.fixture
+def empty_db(templates, tmp_path):
+    """The path of a household with Gabriel and Ana and nothing else."""
+    return shutil.copy(templates / "empty.db", str(tmp_path / "empty.db"))
+
+
+@pytest.fixture
+def sample_db(templates, tmp_path):
+    """The path of the household of `tests/data/household.jsonl`."""
+    return shutil.copy(templates / "sample.db", str(tmp_path / "sample.db"))
+
+
+@pytest.fixture
+def empty(empty_db):
+    with Cofrinho.open(empty_db, today=TODAY) as casa:
+        yield casa
+
+
+@pytest.fixture
+def casa(sample_db):
+    with Cofrinho.open(sample_db, today=TODAY) as casa:
+        yield casa
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with running_server() as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """Where a database with no household yet is. A test that takes this runs on both kinds."""
+    if request.param == "sqlite":
+        return str(tmp_path / "casa.db")
+    return fresh_database(request.getfixturevalue("postgres_server"))
+
+
+@pytest.fixture
+def cli():
+    """Runs `cofrinho` in a new process, on 2026-08-10 unless the environment given says otherwise."""
+
+    def run(*arguments, db, stdin="", **environment):
+        return subprocess.run(
+            [sys.executable, "-m", "cofrinho", *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            text=True,
+            timeout=120,
+            env=os.environ | {"COFRINHO_DB": str(db), "COFRINHO_TODAY": str(TODAY)} | environment,
+        )
+
+    return run

@@ -1,0 +1,37 @@
+"""What the tests share: an invented household, and ways to run the product."""
+
+import asyncio
+import json
+from datetime import date
+from decimal import Decimal
+from pathlib import Path
+
+from cofrinho import ChatMessage, Money
+
+ROOT = Path(__file__).parent.parent
+TODAY = date(2026, 8, 10)
+MEMBERS = ["Gabriel", "Ana"]
+
+
+def brl(amount):
+    return Money.of(amount, "BRL")
+
+
+def eur(amount):
+    return Money.of(amount, "EUR")
+
+
+def amount(money):
+    """The amount of a tool's `{amount, currency}`, as text with its cents."""
+    return f"{Decimal(str(money['amount'])):.2f}"
+
+
+def ask(chat, text, **options):
+    return asyncio.run(chat.ask([ChatMessage.user(text)], **options))
+
+
+def fill(casa):
+    """Gabriel and Ana, June to August 2026."""
+    for line in (ROOT / "tests/data/household.jsonl").read_text(encoding="utf-8").splitlines():
+        call = json.loads(line)
+        casa.call(call["tool"], call["args"])
