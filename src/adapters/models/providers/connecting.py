@@ -1,0 +1,106 @@
+"""From `PROVIDER:NAME` and the settings to a model: which address, which key, and how long to wait."""
+
+import re
+from collections.abc import Mapping
+from importlib.util import find_spec
+from urllib.parse import urlsplit
+
+from ....app.errors import MissingExtra
+from .catalog import PROVIDERS
+from .dialect import Target
+from .errors import BadAddress, BadModelName, BadTimeout, MissingAddress, MissingKey, UnsendableKey
+from .remote import KeySource, RemoteModel
+from .vertex import GoogleTokens, vertex_address
+
+_MAX_TIMEOUT = 3600
+_NO_KEY = "none"  # given no key at all, an SDK would send the one that it finds in the environment
+
+
+def connect(
+    name: str,
+    *,
+    base_url: str | None = None,
+    api_key: str | KeySource | None = None,
+    timeout: float | str | None = None,
+    environment: Mapping[str, str],
+) -> RemoteModel:
+    """Refuses settings that cannot work, and sends nothing. `api_key` may be a function, asked at each request."""
+    provider, model = _split(name)
+    ours = environment if _configured_for(provider, environment) else {}
+    chosen_address = base_url or ours.get("COFRINHO_BASE_URL")
+    seconds = _seconds(provider, environment.get("COFRINHO_TIMEOUT") if timeout is None else timeout)
+    address = _address(provider, chosen_address, environment)
+    row = PROVIDERS[provider]
+    if callable(api_key):
+        key = api_key
+    else:
+        keys = [api_key, ours.get("COFRINHO_API_KEY"), *map(environment.get, row.key_variables)]
+        key = _key_source(provider, keys, at_own_address=not chosen_address, timeout=seconds)
+    if row.sdk == "anthropic":
+        _require("anthropic", extra="anthropic")
+    target = Target(provider, model, address, row.key_variables)
+    return RemoteModel(target, row.dialect(target), row.sdk, key, seconds)
+
+
+def _split(name: str) -> tuple[str, str]:
+    provider, _, model = (part.strip() for part in name.partition(":"))
+    if provider not in PROVIDERS or not model or not model.isprintable():
+        raise BadModelName(name=name[:80], known=", ".join(PROVIDERS))
+    return provider, f"google/{model}" if provider == "vertex" and "/" not in model else model
+
+
+def _configured_for(provider: str, environment: Mapping[str, str]) -> bool:
+    """COFRINHO_API_KEY and COFRINHO_BASE_URL belong to the provider in COFRINHO_MODEL, if that names one."""
+    configured = environment.get("COFRINHO_MODEL", "").partition(":")[0]
+    return configured == provider or configured not in PROVIDERS
+
+
+def _seconds(provider: str, timeout: float | str | None) -> float:
+    if timeout is None or timeout == "":
+        return PROVIDERS[provider].timeout
+    try:
+        seconds = float(str(timeout).replace(",", "."))
+    except ValueError:
+        seconds = 0
+    if not 0 < seconds <= _MAX_TIMEOUT:
+        raise BadTimeout(value=str(timeout)[:40], limit=_MAX_TIMEOUT)
+    return seconds
+
+
+def _address(provider: str, chosen: str | None, environment: Mapping[str, str]) -> str:
+    if not chosen:
+        usual = vertex_address(environment) if provider == "vertex" else PROVIDERS[provider].address
+        if usual is None:
+            raise MissingAddress
+        return usual
+    address = chosen.strip().rstrip("/")
+    try:
+        parts = urlsplit(address)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        raise BadAddress from None
+    if not sound or not re.fullmatch(r"[\w.:/%~+=\[\]-]+", address, re.ASCII):
+        raise BadAddress
+    if provider == "anthropic":
+        return address.removesuffix("/v1")
+    return f"{address}/v1" if provider == "ollama" and not parts.path else address
+
+
+def _key_source(provider: str, keys: list[str | None], *, at_own_address: bool, timeout: float) -> KeySource:
+    """The first of `keys` that is set. A provider's own servers are never sent what is plainly another's key."""
+    foreign = tuple(prefix for name, row in PROVIDERS.items() if name != provider for prefix in row.key_prefixes)
+    given = (key.strip() for key in keys if key)
+    key = next((key for key in given if key and not (at_own_address and key.startswith(foreign))), None)
+    if key is None and provider == "vertex":
+        _require("google", "google.auth", "requests", extra="vertex")
+        return GoogleTokens(timeout)
+    if key is None and (variables := PROVIDERS[provider].key_variables):
+        raise MissingKey(provider=provider, variable=variables[0])
+    if key and not re.fullmatch(r"[!-~]+", key):
+        raise UnsendableKey(provider=provider)
+    return lambda: key or _NO_KEY
+
+
+def _require(*modules: str, extra: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise MissingExtra(extra=extra)

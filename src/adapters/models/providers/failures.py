@@ -1,0 +1,118 @@
+"""Telling which failure a provider's answer is. The status alone does not: a bad key may be a 400, no credit a 429."""
+
+import json
+import math
+import re
+
+from attrs import frozen
+
+from ....contexts.agent import Json
+from ....shared import OutsideError
+from . import errors
+from .dialect import Target
+
+_BY_WORDS: dict[type[OutsideError], str] = {
+    errors.NoCredit: r"insufficient_quota|credit balance|credits are depleted|billing_(error|disabled)",
+    errors.BadKey: r"api_key_invalid|api key (not valid|expired)|pass a valid api key",
+    errors.ReasoningRefused: r"reasoning_effort",
+    errors.ResponsesOnly: r"v1/responses|responses api",
+    errors.ThinkingRefused: r"thinking\W+block|prefix_binding",
+    errors.NoTools: r"(not|that) support (tool|function)|tools?\W+(use |calling )?(is|are) not supported",
+    errors.NoPrivateRoute: r"data policy",
+    errors.ContextExceeded: r"context.(length|size|window)|prompt is too long|exceeds the maximum number of tokens",
+    errors.UnknownModel: r"model_not_found|not a valid model|decommissioned|no longer available",
+}
+_BY_STATUS: dict[int, type[OutsideError]] = {
+    401: errors.BadKey,
+    402: errors.NoCredit,
+    403: errors.Forbidden,
+    404: errors.UnknownModel,
+    408: errors.ProviderFailed,
+    410: errors.UnknownModel,
+    413: errors.ContextExceeded,
+    429: errors.RateLimited,
+}
+_AT_OLLAMA: dict[type[OutsideError], type[OutsideError]] = {
+    errors.UnknownModel: errors.ModelNotPulled,
+    errors.Unreachable: errors.OllamaStopped,
+}
+_RETRY_DELAY = re.compile(r'"retryDelay": "([\d.]+)s"')
+
+
+@frozen
+class Failure:
+    error: OutsideError
+    passing: bool = False
+    """Whether the same request may work a moment later."""
+    wait: float | None = None
+    """The seconds that the provider asked for."""
+
+
+def unreachable(target: Target, *, passing: bool) -> Failure:
+    return Failure(_error(errors.Unreachable, target), passing)
+
+
+def outcome(target: Target, status: int, content: bytes, retry_after: str | None) -> Json | Failure:
+    """The JSON object of a good answer, or else what went wrong."""
+    body = _parsed(content)
+    if status >= 300:
+        return _failure(target, status, body, retry_after)
+    if not isinstance(body, dict):
+        return Failure(_error(errors.BadResponse, target))
+    if fault := _fault_within(body):
+        return _failure(target, _status_of(fault), {"error": fault}, retry_after)
+    return body
+
+
+def _parsed(content: bytes) -> object:
+    try:
+        body = json.loads(content)
+    except (ValueError, RecursionError):
+        return None
+    return body[0] if isinstance(body, list) and body else body  # Gemini wraps an error in an array
+
+
+def _fault_within(body: Json) -> object:
+    """A 200 may hold an error, at the top or in a choice beside partial text."""
+    match body:
+        case {"error": fault} if fault:
+            return fault
+        case {"choices": [{"error": fault}, *_]} if fault:
+            return fault
+        case {"choices": [{"finish_reason": "error"}, *_]}:
+            return "error"
+    return None
+
+
+def _status_of(fault: object) -> int:
+    code = str(fault.get("code")) if isinstance(fault, dict) else ""
+    return int(code) if re.fullmatch(r"[45]\d\d", code) else 429 if code == "rate_limit_exceeded" else 502
+
+
+def _failure(target: Target, status: int, body: object, retry_after: str | None) -> Failure:
+    said = json.dumps(body)
+    kind = _kind(status, said)
+    asked = _RETRY_DELAY.search(said)
+    wait = _seconds(asked[1] if asked else retry_after)
+    if kind is errors.RateLimited and wait:
+        return Failure(_error(errors.RateLimitedFor, target, seconds=math.ceil(wait)), True, wait)
+    return Failure(_error(kind, target, status=status), kind in (errors.RateLimited, errors.ProviderFailed), wait)
+
+
+def _kind(status: int, said: str) -> type[OutsideError]:
+    if status < 400 or status == 405 or (status == 404 and not re.search("model|endpoints", said, re.IGNORECASE)):
+        return errors.WrongAddress
+    named = next((kind for kind, words in _BY_WORDS.items() if re.search(words, said, re.IGNORECASE)), None)
+    if named and (named is errors.NoCredit or status not in (401, 402, 429)):
+        return named
+    return _BY_STATUS.get(status, errors.ProviderFailed if status >= 500 else errors.RequestRefused)
+
+
+def _seconds(text: str | None) -> float | None:
+    return float(text) if text and re.fullmatch(r"\d{1,9}(\.\d+)?", text) else None
+
+
+def _error(kind: type[OutsideError], target: Target, **facts: object) -> OutsideError:
+    if target.provider == "ollama":
+        kind = _AT_OLLAMA.get(kind, kind)
+    return kind(**target.facts, **facts)
