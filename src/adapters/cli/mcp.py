@@ -1,3 +1,27 @@
+"""`mcp`."""
+
+import asyncio
+from typing import Annotated
+
 import typer
 
+from ...app import wiring
+from .session import Member, session
+
 commands = typer.Typer()
+
+
+@commands.command()
+def mcp(
+    context: typer.Context,
+    member: Member = None,
+    allow_writes: Annotated[bool, typer.Option("--allow-writes", help="Oferece também as alterações.")] = False,
+) -> None:
+    """Oferece as consultas a um assistente de IA, por MCP."""
+    with wiring.needing_extra("mcp"):
+        from ..mcp import serve
+    opened = session(context)
+    opened.via = "mcp"
+    with opened.home.reading(member) as books:
+        speaker = books.speaker.name if books.speaker else None
+    asyncio.run(serve(opened.casa, member=speaker, allow_writes=allow_writes))
