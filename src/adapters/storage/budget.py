@@ -4,6 +4,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Integer, Table
 
 from ...contexts.budget import Budget, Card, PlannedLine, Rule
 from ...shared import Money, Month
+from .decoding import decoding
 from .rows import Row, Rows
 from .schema import household_table, reference, text
 
@@ -33,6 +34,7 @@ paid_bills = household_table(
 rules = household_table("rules", text("contains"), text("category"), key=["contains"])
 
 
+@decoding(planned_lines, cards, paid_bills, rules)
 def load(rows: Rows, currency: str) -> Budget:
     paid = rows.select(paid_bills)
     return Budget(

@@ -1,19 +1,19 @@
 """The audit trail. It keeps rows as they were before and after, so one mechanism undoes any write."""
 
-import json
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from datetime import datetime
 from itertools import islice
 from string import ascii_lowercase
-from typing import Any
 
 from attrs import asdict
-from sqlalchemy import Boolean, Column, ColumnElement, Index, Integer, Table, exists, func
+from sqlalchemy import Boolean, Column, ColumnElement, Index, Integer, Table, exists, func, or_
 
 from ...app.ports.changes import Blocked, Change, Edit
+from .decoding import decoding
+from .edits import RowEdit, Values, as_json, unpack
 from .references import dangling
-from .rows import Row, RowEdit, Rows, keyed, unpack
+from .rows import Row, Rows, keyed
 from .schema import household_table, metadata, reference, text
 
 changes = household_table(
@@ -54,15 +54,19 @@ class SqlChangeLog:
         """A serial number, and random letters so that a guessed id, or another household's, finds nothing."""
         if self._next_id is None:
             last = self._rows.run(self._rows.query(changes, func.max(_c.id))).scalar() or "0"
-            serial = int(last[:_SERIAL_DIGITS], 16) + 1
+            with decoding(changes):
+                serial = int(last[:_SERIAL_DIGITS], 16) + 1
             letters = "".join(secrets.choice(ascii_lowercase[6:]) for _ in range(4))
             self._next_id = f"{serial:0{_SERIAL_DIGITS}x}{letters}"
         return self._next_id
 
     def record(self, change: Change) -> None:
         self._rows.insert(changes, [asdict(change) | {"at": change.at.isoformat()}])
-        for part, (kind, edits) in enumerate(self._rows.edits):
-            self._rows.insert(change_parts, [{"change_id": change.id, "part": part, "kind": kind, "edits": edits}])
+        parts = [
+            {"change_id": change.id, "part": part, "kind": kind, "edits": edits}
+            for part, (kind, edits) in enumerate(self._rows.edits)
+        ]
+        self._rows.insert(change_parts, parts)
         self._rows.edits.clear()
         self._next_id = None
         self._mark_undone(change)
@@ -71,14 +75,14 @@ class SqlChangeLog:
         return self._newest(_c.id == id)
 
     def latest(self, limit: int) -> list[Change]:
-        return list(map(_change, self._rows.fetch(self._rows.query(changes).order_by(_c.id.desc()).limit(limit))))
+        return self._newest_first(limit=min(limit, 16**_SERIAL_DIGITS))
 
     def last_standing(self, member_id: str | None) -> Change | None:
         theirs = [] if member_id is None else [_c.member_id == member_id]
         return self._newest(_c.undone_by.is_(None), _c.undoes.is_(None), _c.reversible, *theirs)
 
     def answered(self, request_key: str) -> bool:
-        return self._newest(_c.request_key == request_key) is not None
+        return bool(self._rows.fetch(self._rows.query(changes, _c.id).where(_c.request_key == request_key)))
 
     def edits(self, id: str, limit: int) -> list[Edit]:
         every = (Edit(table.name, *edit) for table, edits in self._parts_of(id) for edit in edits)
@@ -86,23 +90,38 @@ class SqlChangeLog:
 
     def reverse(self, change: Change) -> None:
         touched = set()
-        for table, edits in self._parts_of(change.id, backwards=True):
-            touched.add(table.name)
+        try:
+            for table, edits in self._parts_of(change.id, backwards=True):
+                touched.add(table.name)
+                self._put_back(table, edits, change)
+        finally:
+            self._on_reverse()
+        for broken in dangling(self._rows, touched):
+            raise Blocked(
+                self._last_to_edit(broken.child, broken.key, after=change)
+                or self._last_to_edit(broken.parent, broken.missing, after=change)
+            )
+
+    def later_of_the_same_kinds(self, change: Change) -> list[Change]:
+        kinds = self._rows.run(self._rows.query(change_parts, _parts.kind).where(_parts.change_id == change.id))
+        return self._newest_first(*self._later(change, _parts.kind.in_(set(kinds.scalars()))))
+
+    def last_to_mention(self, texts: Collection[str], *, after: Change) -> Change | None:
+        for later in self._newest_first(*self._later(after, or_(*map(_may_hold, texts)))):
+            written = (new for _, edits in self._parts_of(later.id) for _, new in edits if new)
+            if any(text in str(value) for row in written for value in row.values() for text in texts):
+                return later
+        return None
+
+    def _put_back(self, table: Table, edits: list[RowEdit], change: Change) -> None:
+        with decoding(change_parts):
             before, after = [old for old, _ in edits if old], [new for _, new in edits if new]
             expected = dict.fromkeys(keyed(table, before)) | keyed(table, after)
-            current = keyed(table, self._rows.with_keys(table, list(expected)))
-            for key, row in expected.items():
-                if current.get(key) != row:
-                    raise Blocked(self._last_to_edit(table, key, after=change))
-            self._rows.replace(table, after, before)
-        self._on_reverse()
-        for child, parent, missing in dangling(self._rows, touched):
-            naming_it = _parts.edits.contains(json.dumps(missing), autoescape=True)
-            raise Blocked(self._newest(*self._later(change, _parts.kind.in_([child.name, parent.name]), naming_it)))
-
-    def last_to_touch_the_same_kinds(self, change: Change) -> Change | None:
-        kinds = self._rows.run(self._rows.query(change_parts, _parts.kind).where(_parts.change_id == change.id))
-        return self._newest(*self._later(change, _parts.kind.in_(set(kinds.scalars()))))
+        current = keyed(table, self._rows.with_keys(table, list(expected)))
+        for key, row in expected.items():
+            if current.get(key) != row:
+                raise Blocked(self._last_to_edit(table, key, after=change))
+        self._rows.replace(table, after, before)
 
     def _mark_undone(self, change: Change) -> None:
         """Undoing an undo brings back what that had undone, and so on down the chain."""
@@ -112,12 +131,11 @@ class SqlChangeLog:
             self._rows.update(changes, _c.id == by.undoes, undone_by=by.id if stands else None)
             by, stands = self.get(by.undoes), not stands
 
-    def _last_to_edit(self, table: Table, key: tuple[Any, ...], *, after: Change) -> Change | None:
-        later = self._rows.query(changes).where(*self._later(after, _parts.kind == table.name))
-        for row in self._rows.fetch(later.order_by(_c.undoes.is_not(None), _c.id.desc())):
-            for edited, edits in self._parts_of(row["id"]):
+    def _last_to_edit(self, table: Table, key: Values, *, after: Change) -> Change | None:
+        for later in self._newest_first(*self._later(after, _parts.kind == table.name, _may_hold(key[0]))):
+            for edited, edits in self._parts_of(later.id):
                 if edited is table and key in keyed(table, (each for edit in edits for each in edit if each)):
-                    return _change(row)
+                    return later
         return None
 
     def _later(self, change: Change, *of_a_part: ColumnElement[bool]) -> list[ColumnElement[bool]]:
@@ -131,13 +149,27 @@ class SqlChangeLog:
         numbers = self._rows.run(self._rows.query(change_parts, _parts.part).where(_parts.change_id == id))
         for number in sorted(numbers.scalars(), reverse=backwards):
             (part,) = self._rows.select(change_parts, _parts.change_id == id, _parts.part == number)
-            yield metadata.tables[part["kind"]], unpack(part["edits"])
+            yield decode_part(part["kind"], part["edits"])
 
     def _newest(self, *where: ColumnElement[bool]) -> Change | None:
-        found = self._rows.fetch(self._rows.query(changes).where(*where).order_by(_c.id.desc()).limit(1))
-        return _change(found[0]) if found else None
+        return next(iter(self._newest_first(*where, limit=1)), None)
+
+    def _newest_first(self, *where: ColumnElement[bool], limit: int | None = None) -> list[Change]:
+        query = self._rows.query(changes).where(*where).order_by(_c.id.desc()).limit(limit)
+        return [_change(row) for row in self._rows.fetch(query)]
 
 
+@decoding(change_parts)
+def decode_part(kind: str, packed: str) -> tuple[Table, list[RowEdit]]:
+    return metadata.tables[kind], unpack(packed)
+
+
+def _may_hold(value: object) -> ColumnElement[bool]:
+    """Spares unpacking most parts. It lets too many through: SQLite's LIKE ignores case."""
+    return _parts.edits.contains(as_json(value).strip('"'), autoescape=True)
+
+
+@decoding(changes)
 def _change(row: Row) -> Change:
     fields: Row = row | {"at": datetime.fromisoformat(row["at"])}
     return Change(**fields)

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import cache
 from itertools import groupby
 from operator import itemgetter
 
-from sqlalchemy import BigInteger, Boolean, Column, ColumnElement, Index, Integer, func, literal_column, select
+from sqlalchemy import BigInteger, Boolean, Column, ColumnElement, Index, Integer, Select, func, literal_column, select
 
 from ...app.ports.expenses import Order, Selection
 from ...contexts.budget import UNCATEGORISED, CategoryTotal, Charge, Expense, shop_of
 from ...contexts.household import SharedPayment
 from ...shared import Money, Month, needle, searchable, words
+from .decoding import decoding, summed
 from .originals import dump_original, load_original, original_columns
-from .rows import Row, Rows, batches
+from .rows import HOUSEHOLD, Row, Rows
 from .schema import household_table, reference, text
 
 expenses = household_table(
@@ -35,9 +37,11 @@ expenses = household_table(
     text("bill", optional=True),
     reference("payer_id", "members"),
     reference("card_id", "cards"),
-    Index("expenses_by_day", "household_id", "counts_on"),
+    # Settling up sums the whole history, and finds all that it needs in this index.
+    Index("expenses_by_day", "household_id", "counts_on", "payer_id", "personal", "amount"),
     Index("expenses_by_category", "household_id", "category", "counts_on"),
-    Index("expenses_by_bill", "household_id", "card_id", "bill"),
+    # The bill first: with the card first, a month on one card could be found by reading all of that card's years.
+    Index("expenses_by_bill", "household_id", "bill", "card_id"),
     Index("expenses_by_shop", "household_id", "shop", "id"),
     key=["id", "number"],
 )
@@ -59,6 +63,7 @@ class SqlExpenseBook:
         stored = self._rows.with_keys(expenses, [(expense.id,) for expense in old])
         self._rows.replace(expenses, stored, (row for expense in new for row in _dump(expense)))
 
+    @decoding(expenses)
     def charges(self, selection: Selection, *, order: Order = "recent", limit: int | None = None) -> list[Charge]:
         first = [_c.amount.desc()] if order == "largest" else []
         query = self._rows.query(expenses, _c.id, _c.number).where(*_conditions(selection))
@@ -66,41 +71,49 @@ class SqlExpenseBook:
         loaded = self._load([id for id, _ in found])
         return [loaded[id].charge(number) for id, number in found]
 
+    @decoding(expenses)
     def totals(self, selection: Selection) -> list[CategoryTotal]:
         groups = (_MONTH, _c.category, _IN_PARTS)
         query = self._rows.query(expenses, *groups, func.sum(_c.amount), func.count()).where(*_conditions(selection))
         return [
-            CategoryTotal(Month.parse(month), category, Money(int(amount), self._currency), count, bool(in_parts))
+            CategoryTotal(Month.parse(month), category, summed(amount, self._currency), count, bool(in_parts))
             for month, category, in_parts, amount, count in self._rows.run(query.group_by(*groups).order_by(*groups))
         ]
 
+    @decoding(expenses)
     def shared_payments(self, through: Month) -> list[SharedPayment]:
         query = self._rows.query(expenses, _MONTH, _c.payer_id, func.sum(_c.amount)).group_by(_MONTH, _c.payer_id)
         shared = query.where(~_c.personal, _c.payer_id.is_not(None), _c.counts_on <= str(through.last_day))
         return [
-            SharedPayment(Month.parse(month), payer_id, Money(int(amount), self._currency))
+            SharedPayment(Month.parse(month), payer_id, summed(amount, self._currency))
             for month, payer_id, amount in self._rows.run(shared)
         ]
 
     def categories(self) -> set[str]:
-        """Hops along the index from each category to the next, instead of reading every expense."""
-        smallest = self._rows.query(expenses, func.min(_c.category).label("name"))
-        found = smallest.cte("found", recursive=True)
-        following = smallest.where(_c.category > found.c.name).scalar_subquery()
-        found = found.union_all(select(following).select_from(found).where(found.c.name.is_not(None)))
-        return set(self._rows.run(select(found.c.name).where(found.c.name.is_not(None))).scalars())
+        return set(self._rows.prepared(_category_hops()).scalars())
 
     def precedent(self, shop: str) -> str | None:
         query = self._rows.query(expenses, _c.category).where(_c.shop == shop, _c.category != UNCATEGORISED)
         return self._rows.run(query.order_by(_c.id.desc()).limit(1)).scalar()
 
     def rename_category(self, old: str, new: str) -> None:
-        for filed in batches(self._rows.select(expenses, _c.category == old)):
-            self._rows.replace(expenses, filed, (row | {"category": new} for row in filed))
+        filed = self._rows.select(expenses, _c.category == old)
+        self._rows.replace(expenses, filed, (row | {"category": new} for row in filed))
 
+    @decoding(expenses)
     def _load(self, ids: Sequence[str]) -> dict[str, Expense]:
         rows = self._rows.with_keys(expenses, [(id,) for id in ids])
         return {id: _expense(list(parts), self._currency) for id, parts in groupby(rows, itemgetter("id"))}
+
+
+@cache
+def _category_hops() -> Select[str]:
+    """Hops along the index from each category to the next, instead of reading every expense."""
+    smallest = select(func.min(_c.category).label("name")).where(_c.household_id == HOUSEHOLD)
+    found = smallest.cte("found", recursive=True)
+    following = smallest.where(_c.category > found.c.name).scalar_subquery()
+    found = found.union_all(select(following).select_from(found).where(found.c.name.is_not(None)))
+    return select(found.c.name).where(found.c.name.is_not(None))
 
 
 def _conditions(chosen: Selection) -> Iterator[ColumnElement[bool]]:

@@ -7,6 +7,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Table
 
 from ...contexts.goal import Contribution, Goal
 from ...shared import Money
+from .decoding import decoding
 from .originals import dump_original, load_original, original_columns
 from .rows import Row, Rows
 from .schema import household_table, reference, text
@@ -37,6 +38,7 @@ contributions = household_table(
 )
 
 
+@decoding(goals, contributions)
 def load(rows: Rows) -> tuple[Goal, ...]:
     made: dict[str, list[Row]] = defaultdict(list)
     for row in rows.select(contributions):

@@ -1,14 +1,19 @@
 """The household aggregate as rows."""
 
+import json
 from datetime import date
 from decimal import Decimal
+from typing import Any
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import BigInteger, Boolean, Column, Table, select
 
 from ...app.errors import UnknownHousehold
 from ...contexts.household import Household, Income, Member, Settlement, Split
 from ...shared import Money, Month
-from .rows import Row, Rows
+from .decoding import decoding
+from .edits import as_json
+from .rows import HOUSEHOLD, Row, Rows
 from .schema import household_table, households, reference, text
 
 members = household_table("members", text("id"), text("name"), text("since", optional=True), key=["id"])
@@ -22,15 +27,8 @@ incomes = household_table(
     reference("member_id", "members"),
     key=["member_id", "name", "since", "once"],
 )
-splits = household_table("splits", text("since"), text("rule"), key=["since"])
-split_shares = household_table(
-    "split_shares",
-    text("since"),
-    text("member_id"),
-    text("weight"),
-    reference("member_id", "members"),
-    key=["since", "member_id"],
-)
+# The shares are JSON in the split's own row, so that no undo can leave half of one split and half of another.
+splits = household_table("splits", text("since"), text("rule"), text("shares"), key=["since"])
 settlements = household_table(
     "settlements",
     text("id"),
@@ -42,17 +40,22 @@ settlements = household_table(
     reference("payee_id", "members"),
     key=["id"],
 )
+_HEAD = select(households).where(households.c.id == HOUSEHOLD)
 
 
 def load(rows: Rows) -> Household:
-    head = rows.run(select(households).where(households.c.id == rows.household_id)).first()
+    head = rows.prepared(_HEAD).first()
     if head is None:
         raise UnknownHousehold(name=rows.household_id)
-    shares = rows.select(split_shares)
+    return _household(rows, head)
+
+
+@decoding(households, members, incomes, splits, settlements)
+def _household(rows: Rows, head: Any) -> Household:
     return Household(
         head.name,
         head.currency,
-        timezone=head.timezone,
+        timezone=ZoneInfo(head.timezone).key,
         members=tuple(
             Member(row["id"], row["name"], row["since"] and Month.parse(row["since"])) for row in rows.select(members)
         ),
@@ -70,7 +73,7 @@ def load(rows: Rows) -> Household:
             Split(
                 row["rule"],
                 Month.parse(row["since"]),
-                tuple((each["member_id"], Decimal(each["weight"])) for each in shares if each["since"] == row["since"]),
+                tuple((member_id, Decimal(weight)) for member_id, weight in json.loads(row["shares"]).items()),
             )
             for row in rows.select(splits)
         ),
@@ -100,11 +103,13 @@ def dump(household: Household) -> dict[Table, list[Row]]:
             }
             for income in household.incomes
         ],
-        splits: [{"since": str(split.since), "rule": split.rule} for split in household.splits],
-        split_shares: [
-            {"since": str(split.since), "member_id": member_id, "weight": str(weight)}
+        splits: [
+            {
+                "since": str(split.since),
+                "rule": split.rule,
+                "shares": as_json({member_id: str(weight) for member_id, weight in split.shares}),
+            }
             for split in household.splits
-            for member_id, weight in split.shares
         ],
         settlements: [
             {"id": s.id, "payer_id": s.payer_id, "payee_id": s.payee_id, "amount": s.amount.minor, "day": str(s.on)}

@@ -6,6 +6,7 @@ from decimal import Decimal
 from sqlalchemy import Table
 
 from ...shared import ExchangeRate, Rates
+from .decoding import decoding
 from .rows import Row, Rows
 from .schema import household_table, text
 
@@ -14,6 +15,7 @@ rates = household_table(
 )
 
 
+@decoding(rates)
 def load(rows: Rows) -> Rates:
     return Rates(
         tuple(

@@ -1,19 +1,22 @@
 """One household's rows in one transaction. All SQL passes through here, which is what keeps households apart."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
-from operator import itemgetter
-from typing import Any, TypeAlias, TypeVar
+from functools import cache
+from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Result, Select, Table, bindparam, select
+from sqlalchemy import BindParameter, ColumnElement, Connection, Result, Select, Table, bindparam, select
 
+from .edits import Row as Row
+from .edits import Values, pack, picker
 from .schema import columns_of, key_of
 
 T = TypeVar("T")
-Row: TypeAlias = dict[str, Any]
-RowEdit: TypeAlias = tuple[Row | None, Row | None]
+
+HOUSEHOLD: BindParameter[str] = bindparam("household")
+"""Stands for the household in a statement that is built once and run with `Rows.prepared`."""
 
 _BATCH = 1000
+_PLACEHOLDERS = {"qmark": "?", "pyformat": "%s"}
 
 
 class Rows:
@@ -29,22 +32,24 @@ class Rows:
 
     def query(self, table: Table, *columns: Any) -> Select[*tuple[Any, ...]]:
         """A select of this household's rows: the given columns, or all."""
-        chosen = columns or [table.c[name] for name in columns_of(table)]
-        return select(*chosen).select_from(table).where(self.mine(table))
+        return (select(*columns).select_from(table) if columns else _every_column(table)).where(self.mine(table))
 
     def run(self, statement: Select[*tuple[Any, ...]]) -> Result[*tuple[Any, ...]]:
         return self.connection.execute(statement)
 
+    def prepared(self, statement: Select[*tuple[Any, ...]]) -> Result[*tuple[Any, ...]]:
+        """For what every turn runs: building a statement costs more than running it."""
+        return self.connection.execute(statement, {HOUSEHOLD.key: self.household_id})
+
     def fetch(self, statement: Select[*tuple[Any, ...]]) -> list[Row]:
-        result = self.run(statement)
-        names = list(result.keys())
-        return [dict(zip(names, row, strict=True)) for row in result]
+        return _as_rows(self.run(statement))
 
     def select(self, table: Table, *where: ColumnElement[bool]) -> list[Row]:
         """In the order of the table's key."""
-        return self.fetch(self.query(table).where(*where).order_by(*table.primary_key))
+        statement = _in_key_order(table).where(*where) if where else _in_key_order(table)
+        return _as_rows(self.prepared(statement))
 
-    def with_keys(self, table: Table, keys: Sequence[tuple[Any, ...]]) -> list[Row]:
+    def with_keys(self, table: Table, keys: Sequence[Values]) -> list[Row]:
         """The rows that share the first part of any of these keys: a superset, found through the index."""
         first = table.c[key_of(table)[0]]
         wanted = sorted({key[0] for key in keys})
@@ -53,7 +58,7 @@ class Rows:
     def insert(self, table: Table, rows: Sequence[Row]) -> None:
         """With no audit: for the trail itself, chats and the like."""
         if rows:
-            self.connection.execute(table.insert().values(household_id=self.household_id), rows)
+            self.connection.execute(table.insert(), [row | {"household_id": self.household_id} for row in rows])
 
     def update(self, table: Table, *where: ColumnElement[bool], **values: object) -> int:
         """With no audit."""
@@ -65,36 +70,48 @@ class Rows:
 
     def replace(self, table: Table, before: Iterable[Row], after: Iterable[Row]) -> None:
         """Turn the rows `before` into the rows `after`, keeping each difference for the audit entry."""
-        old, new = keyed(table, before), keyed(table, after)
-        edits = [(old.get(key), new.get(key)) for key in old | new if old.get(key) != new.get(key)]
-        names = key_of(table)
-        same_key = [table.c[name] == bindparam(f"old_{name}") for name in names]
-        for batch in batches(edits):
-            if gone := [{f"old_{name}": row[name] for name in names} for row, _ in batch if row]:
-                self.connection.execute(table.delete().where(self.mine(table), *same_key), gone)
-            self.insert(table, [row for _, row in batch if row])
-            self.edits.append((table.name, pack(columns_of(table), batch)))
+        columns, owner = columns_of(table), (self.household_id,)
+        key, values = picker(key_of(table)), picker(columns)
+        old, new = ({key(row): values(row) for row in side} for side in (before, after))
+        for batch in batches([each for each in old | new if old.get(each) != new.get(each)]):
+            delete, insert = _plain_sql(table, self.connection)
+            if gone := [owner + each for each in batch if each in old]:
+                self.connection.exec_driver_sql(delete, gone)
+            if added := [owner + new[each] for each in batch if each in new]:
+                self.connection.exec_driver_sql(insert, added)
+            self.edits.append((table.name, pack(columns, [(old.get(each), new.get(each)) for each in batch])))
 
 
-def keyed(table: Table, rows: Iterable[Row]) -> dict[tuple[Any, ...], Row]:
-    names = key_of(table)
-    return {tuple(row[name] for name in names): row for row in rows}
+def keyed(table: Table, rows: Iterable[Row]) -> dict[Values, Row]:
+    key = picker(key_of(table))
+    return {key(row): row for row in rows}
 
 
 def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
     return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))
 
 
-def pack(columns: list[str], edits: Sequence[RowEdit]) -> str:
-    values = itemgetter(*columns)
-    packed = [[before and values(before), after and values(after)] for before, after in edits]
-    return json.dumps({"columns": columns, "edits": packed}, ensure_ascii=False, separators=(",", ":"))
+def _as_rows(result: Result[*tuple[Any, ...]]) -> list[Row]:
+    names = list(result.keys())
+    return [dict(zip(names, row, strict=True)) for row in result.all()]
 
 
-def unpack(packed: str) -> list[RowEdit]:
-    data = json.loads(packed)
+@cache
+def _every_column(table: Table) -> Select[*tuple[Any, ...]]:
+    return select(*(table.c[name] for name in columns_of(table)))
 
-    def row(values: list[Any] | None) -> Row | None:
-        return None if values is None else dict(zip(data["columns"], values, strict=True))
 
-    return [(row(before), row(after)) for before, after in data["edits"]]
+@cache
+def _in_key_order(table: Table) -> Select[*tuple[Any, ...]]:
+    return _every_column(table).where(table.c.household_id == HOUSEHOLD).order_by(*table.primary_key)
+
+
+def _plain_sql(table: Table, connection: Connection) -> tuple[str, str]:
+    """A delete by key and an insert, for tuples: binding by name takes as long as storing the row does."""
+    mark = _PLACEHOLDERS[connection.dialect.paramstyle]
+    same_key = " AND ".join(f'"{name}" = {mark}' for name in ["household_id", *key_of(table)])
+    names = [f'"{name}"' for name in ["household_id", *columns_of(table)]]
+    return (
+        f"DELETE FROM {table.name} WHERE {same_key}",
+        f"INSERT INTO {table.name} ({', '.join(names)}) VALUES ({', '.join([mark] * len(names))})",
+    )

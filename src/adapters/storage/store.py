@@ -83,7 +83,7 @@ class SqlStore:
     def problems(self, household_id: str) -> list[str]:
         with self._transaction() as connection:
             broken = dangling(Rows(connection, household_id))
-            return self._database.problems(connection) + [f"{a.name} → {b.name} {id}" for a, b, id in broken]
+            return self._database.problems(connection) + [f"{each.child.name} → {each.parent.name}" for each in broken]
 
     def close(self) -> None:
         self._database.engine.dispose()

@@ -1,5 +1,6 @@
 """The audit trail: one entry for each write, with the records as they were before and after it."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any, Protocol
 
@@ -55,7 +56,10 @@ class ChangeLog(Protocol):
     def edits(self, id: str, limit: int) -> list[Edit]: ...
 
     def reverse(self, change: Change) -> None:
-        """Put the records back as they were before the change, or raise `Blocked`."""
+        """Put the records back as they were before the change, or raise `Blocked`, which must end the transaction."""
 
-    def last_to_touch_the_same_kinds(self, change: Change) -> Change | None:
-        """The latest later change that still stands and edited the same kinds of record."""
+    def later_of_the_same_kinds(self, change: Change) -> list[Change]:
+        """The later changes that still stand and edited the same kinds of record, newest first."""
+
+    def last_to_mention(self, texts: Collection[str], *, after: Change) -> Change | None:
+        """The latest later change that still stands and wrote a record with one of these texts."""

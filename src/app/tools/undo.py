@@ -1,14 +1,18 @@
 """Reversing any one change, or saying which later change is in the way."""
 
+from contextlib import suppress
+
 from pydantic import Field
 
 from ...contexts.agent.wire import Arguments, Name
-from ...contexts.goal import ensure_distinct_goals
-from ...shared import CofrinhoError, OutsideError
+from ...shared import Conflict
 from ..books import Books
+from ..clashes import Clash, clashes
 from ..errors import AlreadyUndone, Irreversible, LaterChangeInTheWay, NoLongerAsItWas, NothingToUndo, UnknownChange
 from ..phrases import changes
+from ..ports import Records
 from ..ports.changes import Blocked, Change
+from ..ports.damage import Unreadable
 from .operation import Done, write
 
 
@@ -19,8 +23,7 @@ class UndoArguments(Arguments):
 def undo(books: Books, args: UndoArguments) -> Done:
     change = _chosen(books, args.change)
     try:
-        books.records.changes.reverse(change)
-        _still_valid(books, change)
+        _reverse(books.records, change)
     except Blocked as blocked:
         if blocked.by is None:
             raise NoLongerAsItWas(id=change.id) from None
@@ -40,16 +43,32 @@ def _chosen(books: Books, id: str | None) -> Change:
     return change
 
 
-def _still_valid(books: Books, change: Change) -> None:
-    """Loading the aggregates runs their invariants: undoing a deposit must not overdraw its goal."""
+def _reverse(records: Records, change: Change) -> None:
+    """The records may go back and still make no sense: undoing a deposit must not overdraw its goal."""
+    already = clashes(records)
+    records.changes.reverse(change)
+    found = _clashes_if_it_loads(records)
+    if found is None:
+        raise Blocked(_what_depends_on(records, change))
+    for clash in found - already:
+        raise Blocked(records.changes.last_to_mention(clash.texts, after=change))
+
+
+def _what_depends_on(records: Records, change: Change) -> Change | None:
+    """Takes later changes back too, newest first, until the books load. The refusal rolls all of it back."""
+    for later in records.changes.later_of_the_same_kinds(change):
+        with suppress(Blocked):
+            records.changes.reverse(later)
+        if _clashes_if_it_loads(records) is not None:
+            return later
+    return None
+
+
+def _clashes_if_it_loads(records: Records) -> set[Clash] | None:
     try:
-        books.records.aggregates.household()
-        books.records.aggregates.budget()
-        ensure_distinct_goals(books.goals)
-    except OutsideError:
-        raise
-    except CofrinhoError:
-        raise Blocked(books.records.changes.last_to_touch_the_same_kinds(change)) from None
+        return clashes(records)
+    except (Unreadable, Conflict):
+        return None
 
 
 OPERATIONS = (write("undo", "Desfazer", "Reverse one earlier change (desfazer).", undo),)

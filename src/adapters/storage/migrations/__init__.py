@@ -7,11 +7,13 @@ from sqlalchemy import Connection, inspect
 
 from ....app.errors import NoHousehold
 from ..database import Database
-from ..errors import ForeignDatabase, NewerFormat
+from ..errors import Damaged, ForeignDatabase, NewerFormat
 
 FORMATS = ("1",)
 """The revisions in `versions/`, oldest first."""
 SCRIPTS = Path(__file__).parent
+FORMAT_TABLE = "cofrinho_format"
+"""Alembic's version table, under a name that also tells a database of ours from anybody else's."""
 
 _ALEMBIC_IS_GLOBAL = threading.Lock()
 
@@ -33,7 +35,7 @@ def upgrade(connection: Connection, database: Database) -> None:
         return
     if stored is not None:
         database.back_up(f"format-{stored}")
-    config = Config(attributes={"connection": connection})
+    config = Config(attributes={"connection": connection, "version_table": FORMAT_TABLE})
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     with _ALEMBIC_IS_GLOBAL:
         command.upgrade(config, FORMATS[-1])
@@ -43,9 +45,11 @@ def _stored_format(connection: Connection, database: Database) -> str | None:
     tables = set(inspect(connection).get_table_names())
     if not tables:
         return None
-    if not tables >= {"alembic_version", "households", "change_parts"}:
+    if FORMAT_TABLE not in tables:
         raise ForeignDatabase(database=database.name)
-    stored = str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+    stored = connection.exec_driver_sql(f"SELECT version_num FROM {FORMAT_TABLE}").scalar()
+    if not (isinstance(stored, str) and stored.isalnum()):
+        raise Damaged(database=database.name)
     if stored not in FORMATS:
         raise NewerFormat(database=database.name, format=stored)
     return stored
