@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from ..contexts.budget import CategoryTotal
-from ..contexts.goal import ensure_distinct_goals
 from ..contexts.household import balances
 from ..shared import CofrinhoError, Month, OutsideError, total
 from .books import Books
+from .clashes import clashes
 from .errors import ChargesDisagree, Unsound
 from .home import Home
+from .phrases import findings
+from .ports.damage import Unreadable
 from .ports.expenses import Selection
-
-_PROBLEMS_SHOWN = 20
 
 
 def check(home: Home) -> None:
@@ -21,17 +21,19 @@ def check(home: Home) -> None:
         try:
             with home.reading() as books:
                 problems = list(_broken_invariants(books))
+        except Unreadable as error:
+            problems = [findings.against_the_rules(error.kind)]
         except OutsideError:
             raise
-        except (CofrinhoError, ValueError, LookupError, TypeError, ArithmeticError) as error:
-            problems = [str(error)]
+        except CofrinhoError as error:
+            problems = [error.message]
     if problems:
-        raise Unsound(problems="\n".join(f"• {problem}" for problem in problems[:_PROBLEMS_SHOWN]))
+        raise Unsound(problems=findings.listed(problems))
 
 
 def _broken_invariants(books: Books) -> Iterator[str]:
     """Loading an aggregate runs its own checks. What is left is that the sums agree with the expenses."""
-    ensure_distinct_goals(books.goals)
+    yield from sorted(findings.clash(each.texts) for each in clashes(books.records))
     books.finances(books.today)
     balances(books.household, books.expenses.shared_payments(books.this_month), through=books.this_month)
     by_month: dict[Month, list[CategoryTotal]] = {}

@@ -156,7 +156,7 @@ class SqlChangeLog:
 
     def _newest_first(self, *where: ColumnElement[bool], limit: int | None = None) -> list[Change]:
         query = self._rows.query(changes).where(*where).order_by(_c.id.desc()).limit(limit)
-        return [_change(row) for row in self._rows.fetch(query)]
+        return [decode_change(row) for row in self._rows.fetch(query)]
 
 
 @decoding(change_parts)
@@ -170,6 +170,6 @@ def _may_hold(value: object) -> ColumnElement[bool]:
 
 
 @decoding(changes)
-def _change(row: Row) -> Change:
+def decode_change(row: Row) -> Change:
     fields: Row = row | {"at": datetime.fromisoformat(row["at"])}
     return Change(**fields)

@@ -8,6 +8,9 @@ from sqlalchemy.exc import ArgumentError
 from ...shared import CofrinhoError
 from .errors import BadDatabaseUrl
 
+WAIT_SECONDS = 120
+"""How long a write waits for its turn."""
+
 
 class Database(Protocol):
     name: str
@@ -20,7 +23,8 @@ class Database(Protocol):
     def begin(self, connection: Connection, *, lock: str | None) -> None:
         """Start a transaction: a consistent read, or with a `lock`, a write that waits its turn under that name."""
 
-    def back_up(self, label: str) -> None: ...
+    def back_up(self, label: str) -> None:
+        """Before a migration, by a caller that holds the write lock."""
 
     def problems(self, connection: Connection) -> list[str]:
         """What the database's own check of its storage finds."""
@@ -37,6 +41,8 @@ def database_at(location: str) -> Database:
         url = make_url(location)
     except (ArgumentError, ValueError):
         raise BadDatabaseUrl from None
+    if "@" in (url.host or ""):  # the rest of a password with a bare @, which must not reach a message
+        raise BadDatabaseUrl
     if url.get_backend_name() == "sqlite":
         return Sqlite(url.database or "")
     if url.get_backend_name() in ("postgresql", "postgres"):

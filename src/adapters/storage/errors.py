@@ -24,7 +24,7 @@ class Damaged(OutsideError):
 
 class DiskFull(OutsideError):
     code = "disk_full"
-    template = "Não há espaço em disco para gravar em {database}. Nada foi alterado."
+    template = "Não há espaço em disco para gravar em {database}. Nada foi alterado; libere espaço e repita."
 
 
 class Busy(OutsideError):
@@ -36,4 +36,19 @@ class Unreachable(OutsideError):
 
 
 class StorageFailed(OutsideError):
-    template = "O banco de dados {database} falhou ({cause}). Nada foi alterado."
+    template = 'O banco de dados {database} falhou ({cause}). Nada foi alterado; "cofrinho check" pode dizer mais.'
+
+
+class OutcomeUnknown(OutsideError):
+    code = "outcome_unknown"
+    template = (
+        "A conexão com {database} caiu no fim da gravação, que foi feita por inteiro ou não foi feita. "
+        'Veja em "cofrinho history" antes de repetir.'
+    )
+
+
+class BackupFailed(OutsideError):
+    template = (
+        "Antes de atualizar o formato de {database}, preciso gravar a cópia {copy}, e não consegui. "
+        "Confira o espaço e as permissões da pasta; nada foi alterado."
+    )

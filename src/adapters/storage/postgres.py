@@ -1,12 +1,21 @@
 """A PostgreSQL database, shared by many households and processes."""
 
-from sqlalchemy import URL, Connection, create_engine, func, select
+from sqlalchemy import URL, Connection, create_engine, text
 
 from ...app.errors import MissingExtra
 from ...shared import CofrinhoError
-from .errors import DiskFull, StorageFailed, Unreachable
+from .database import WAIT_SECONDS
+from .errors import Busy, Damaged, DiskFull, StorageFailed, Unreachable
 
-_DISK_FULL = "53100"
+_TAKE_LOCK = text("SELECT pg_advisory_xact_lock(hashtextextended(:name, 0))")
+_FAILURES: dict[str, type[CofrinhoError]] = {
+    "53100": DiskFull,  # disk_full
+    "55P03": Busy,  # lock_not_available
+    "42501": Unreachable,  # insufficient_privilege
+    "25006": Unreachable,  # read_only_sql_transaction
+    "XX001": Damaged,  # data_corrupted
+    "XX002": Damaged,  # index_corrupted
+}
 
 
 class Postgres:
@@ -16,7 +25,8 @@ class Postgres:
             self.engine = create_engine(
                 url.set(drivername="postgresql+psycopg"),
                 pool_size=10,
-                pool_timeout=120,
+                pool_timeout=WAIT_SECONDS,
+                client_encoding="utf8",
                 pool_pre_ping=True,
                 hide_parameters=True,
                 connect_args={} if "connect_timeout" in url.query else {"connect_timeout": 10},
@@ -29,7 +39,11 @@ class Postgres:
 
     def begin(self, connection: Connection, *, lock: str | None) -> None:
         if lock:
-            connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(f"cofrinho/{lock}", 0))))
+            # Whatever the server's default: under a snapshot, a write would miss the one that it waited for.
+            connection.exec_driver_sql(
+                f"SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '{WAIT_SECONDS}s'"
+            )
+            connection.execute(_TAKE_LOCK, {"name": f"cofrinho/{lock}"})
         else:
             connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
 
@@ -42,5 +56,5 @@ class Postgres:
 
     def explain(self, error: BaseException) -> CofrinhoError:
         state = getattr(error, "sqlstate", None)
-        failure = DiskFull if state == _DISK_FULL else StorageFailed if state else Unreachable
+        failure = _FAILURES.get(state, StorageFailed) if state else Unreachable
         return failure(database=self.name, cause=type(error).__name__)

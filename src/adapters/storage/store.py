@@ -6,14 +6,15 @@ from typing import Self
 
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from ...app.errors import HouseholdExists
 from ...contexts.household import Household
 from ...shared import fold, printable
 from . import migrations
 from .database import Database, database_at
+from .errors import Busy, OutcomeUnknown
 from .records import SqlRecords
-from .references import dangling
 from .rows import Rows
 from .schema import households
 
@@ -81,9 +82,14 @@ class SqlStore:
             yield SqlRecords(Rows(connection, household_id))
 
     def problems(self, household_id: str) -> list[str]:
+        from .soundness import missing_structure, unsound_rows
+
         with self._transaction() as connection:
-            broken = dangling(Rows(connection, household_id))
-            return self._database.problems(connection) + [f"{each.child.name} → {each.parent.name}" for each in broken]
+            return (
+                self._database.problems(connection)
+                or list(missing_structure(connection))
+                or list(unsound_rows(Rows(connection, household_id)))
+            )
 
     def close(self) -> None:
         self._database.engine.dispose()
@@ -98,7 +104,19 @@ class SqlStore:
                 self._database.begin(connection, lock=lock)
                 yield connection
                 if keep:
-                    connection.commit()
+                    self._commit(connection, wrote=lock is not None)
+        except PoolTimeout:
+            raise Busy(database=self._database.name) from None
         except DBAPIError as error:
             # The driver's own message may quote stored values, so it is not chained.
             raise self._database.explain(error.orig or error) from None
+
+    def _commit(self, connection: Connection, *, wrote: bool) -> None:
+        try:
+            connection.commit()
+        except DBAPIError as error:
+            # SQLite keeps a transaction open when its commit fails. It must not go back to the pool, holding the lock.
+            connection.invalidate()
+            if wrote and error.connection_invalidated:
+                raise OutcomeUnknown(database=self._database.name) from None
+            raise

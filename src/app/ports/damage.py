@@ -9,3 +9,7 @@ class Unreadable(OutsideError):
         "Há um registro danificado no banco de dados ({kind}), e nada foi alterado. "
         'Veja os detalhes com "cofrinho check", e volte a uma cópia de segurança.'
     )
+
+    def __init__(self, *, kind: str) -> None:
+        super().__init__(kind=kind)
+        self.kind = kind
