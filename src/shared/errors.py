@@ -1,7 +1,7 @@
 """The base error, and the refusals of the shared values.
 
 Each refusal is a class that holds its Portuguese sentence, so the logic only names the facts:
-`raise UnknownCurrency(currency="XYZ")`.
+`raise UnknownCurrency(currency="XYZ")`. A template clips what it echoes, since that may be of any length.
 """
 
 
@@ -36,7 +36,7 @@ class Conflict(CofrinhoError):
 
 class NotFound(CofrinhoError):
     code = "not_found"
-    template = 'Não encontrei {kind} "{name}". Opções: {candidates}.'
+    template = 'Não encontrei {kind} "{name!s:.200}". Opções: {candidates}.'
 
 
 class NoneYet(NotFound):
@@ -44,12 +44,12 @@ class NoneYet(NotFound):
 
 
 class NoneYetNamed(NotFound):
-    template = 'Não encontrei "{name}": ainda não há {kind} por aqui.'
+    template = 'Não encontrei "{name!s:.200}": ainda não há {kind} por aqui.'
 
 
 class Ambiguous(CofrinhoError):
     code = "ambiguous"
-    template = '"{name}" pode ser {candidates}. Qual é?'
+    template = '"{name!s:.200}" pode ser {candidates}. Qual é?'
 
 
 class NameNeeded(Ambiguous):
@@ -61,11 +61,11 @@ class NameTaken(Conflict):
 
 
 class BadText(CofrinhoError):
-    template = 'O texto "{text}" precisa ter de 1 a {limit} caracteres.'
+    template = 'O texto "{text:.40}" precisa ter de 1 a {limit} caracteres.'
 
 
 class UnknownCurrency(CofrinhoError):
-    template = 'Não conheço a moeda "{currency}". Use um código ISO 4217, como BRL, EUR ou USD.'
+    template = 'Não conheço a moeda "{currency!s:.40}". Use um código ISO 4217, como BRL, EUR ou USD.'
 
 
 class WrongCurrency(CofrinhoError):
@@ -74,15 +74,15 @@ class WrongCurrency(CofrinhoError):
 
 
 class InexactNumber(CofrinhoError):
-    template = 'O valor {value!r} não é um número exato. Escreva-o como "1234.56".'
+    template = 'O valor {value!r:.40} não é um número exato. Escreva-o como "1234.56".'
 
 
 class TooManyDecimals(CofrinhoError):
-    template = "O valor {value} tem casas decimais demais: o máximo é {decimals}."
+    template = "O valor {value!s:.40} tem casas decimais demais: o máximo é {decimals}."
 
 
 class TooLarge(CofrinhoError):
-    template = "O valor {value} é grande demais: ele deve ser menor que um trilhão."
+    template = "O valor {value!s:.40} é grande demais: ele deve ser menor que um trilhão."
 
 
 class NegativeAmount(CofrinhoError):
@@ -103,7 +103,7 @@ class MissingRate(CofrinhoError):
 
 
 class BadMonth(CofrinhoError):
-    template = 'O mês "{value}" não existe. Use AAAA-MM, como 2026-06.'
+    template = 'O mês "{value:.40}" não existe. Use AAAA-MM, como 2026-06.'
 
 
 class BadDayOfMonth(CofrinhoError):

@@ -18,6 +18,7 @@ from .currency import Currency
 from .errors import BadWeights, InexactNumber, TooLarge, TooManyDecimals, WrongCurrency
 
 _LIMIT_DIGITS = 12
+_WEIGHT_DECIMALS = 40
 _DECIMAL_TEXT = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 _BRAZILIAN_MARKS = str.maketrans(",.", ".,")
 
@@ -39,22 +40,29 @@ def exact_decimal(value: object, *, decimals: int) -> Decimal:
     if isinstance(value, bool) or not (is_text or isinstance(value, int | Decimal)):
         raise InexactNumber(value=value)
     number = Decimal(value)  # type: ignore[arg-type]
-    _, digits, exponent = number.as_tuple()
+    sign, digits, exponent = number.as_tuple()
     if not isinstance(exponent, int):
         raise InexactNumber(value=str(value))
     if not number:
         return Decimal(0)
     if number.adjusted() >= _LIMIT_DIGITS:
-        raise TooLarge(value=str(number)[:40])
-    if exponent < -decimals and any(digits[exponent + decimals :]):
-        raise TooManyDecimals(value=str(number)[:40], decimals=decimals)
-    return number
+        raise TooLarge(value=number)
+    if exponent >= -decimals:
+        return number
+    excess = -decimals - exponent
+    if any(digits[-excess:]):
+        raise TooManyDecimals(value=number, decimals=decimals)
+    return Decimal((sign, digits[:-excess], -decimals))
 
 
 def _whole(minor: int) -> int:
     if type(minor) is not int:
         raise InexactNumber(value=minor)
     return minor
+
+
+def _weight(weight: int | Decimal) -> Fraction:
+    return Fraction(weight if type(weight) is int else exact_decimal(weight, decimals=_WEIGHT_DECIMALS))
 
 
 @total_ordering
@@ -113,15 +121,13 @@ class Money:
 
     def allocate(self, weights: Sequence[int | Decimal]) -> list["Money"]:
         """Shares that add up exactly: leftover cents go by largest remainder, ties to the earlier share."""
-        if any(isinstance(weight, float | bool) for weight in weights):
-            raise InexactNumber(value=weights)
-        exact = [Fraction(weight) for weight in weights]
+        exact = [_weight(weight) for weight in weights]
         if not any(exact) or min(exact) < 0:
             raise BadWeights
         whole = sum(exact)
         parts = [divmod(abs(self.minor) * weight, whole) for weight in exact]
         leftover = abs(self.minor) - sum(floor for floor, _ in parts)
-        favoured = sorted(range(len(parts)), key=lambda index: -parts[index][1])[:leftover]
+        favoured = set(sorted(range(len(parts)), key=lambda index: -parts[index][1])[:leftover])
         sign = -1 if self.minor < 0 else 1
         return [Money(sign * (floor + (i in favoured)), self.currency) for i, (floor, _) in enumerate(parts)]
 

@@ -17,7 +17,7 @@ class Month:
     def __attrs_post_init__(self) -> None:
         whole = type(self.year) is int and type(self.month) is int
         if not (whole and MINYEAR <= self.year <= MAXYEAR and 1 <= self.month <= 12):
-            raise BadMonth(value=f"{self.year}-{self.month}")
+            raise BadMonth(value=f"{self.year:04}-{self.month:02}" if whole else f"{self.year}-{self.month}")
 
     @classmethod
     def of(cls, day: date) -> "Month":
@@ -70,6 +70,6 @@ def months_until(day: date, deadline: date) -> int:
 
 
 def day_of_month(day: int) -> int:
-    if not 1 <= day <= 31:
+    if type(day) is not int or not 1 <= day <= 31:
         raise BadDayOfMonth(day=day)
     return day

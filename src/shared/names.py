@@ -15,13 +15,16 @@ _SHORT_TERM = 3
 _CANDIDATES_SHOWN = 30
 _WORD = re.compile(r"[^\W_]+")
 _ACCENT = re.compile("[\u0300-\u036f]")
+# Pasted text brings these along, and they would make two names that look alike differ.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 # Terminal escapes, direction overrides and lone surrogates: they change how text shows, or cannot be stored.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    return " ".join(_ACCENT.sub("", unicodedata.normalize("NFKD", text)).casefold().split())
+    bare = _ACCENT.sub("", unicodedata.normalize("NFKD", _INVISIBLE.sub("", text)))
+    return " ".join(bare.casefold().split())
 
 
 def words(text: str) -> list[str]:
@@ -34,9 +37,9 @@ def printable(text: str) -> str:
 
 def clean_text(text: str) -> str:
     """A name or description as one printable line. Refuses an empty or overlong one."""
-    cleaned = " ".join(printable(unicodedata.normalize("NFC", text)).split())
-    if not 0 < len(cleaned) <= MAX_TEXT:
-        raise BadText(text=cleaned[:40], limit=MAX_TEXT)
+    cleaned = " ".join(printable(unicodedata.normalize("NFC", _INVISIBLE.sub("", text))).split())
+    if len(cleaned) > MAX_TEXT or not fold(cleaned):
+        raise BadText(text=cleaned, limit=MAX_TEXT)
     return cleaned
 
 
@@ -55,15 +58,15 @@ def mentions(text: str, term: str) -> bool:
     return needle(term) in searchable(text) if words(term) else term in text
 
 
-def find(name: str | None, among: Sequence[T], name_of: Callable[[T], str], *, kind: str) -> T:
-    """An exact match wins, then whole words that fit one name. With no name, the only one there is."""
+def find(name: str | None, among: Sequence[T], name_of: Callable[[T], str], *, kind: str, exactly: bool = False) -> T:
+    """An exact match wins, then (unless `exactly`) whole words that fit one name. With no name, the only one."""
     if not among:
         raise NoneYet(kind=kind) if name is None else NoneYetNamed(kind=kind, name=name)
     if name is None:
         if len(among) > 1:
             raise NameNeeded(kind=kind, candidates=_listed(map(name_of, among), " ou "))
         return among[0]
-    wanted = set(words(name))
+    wanted = set() if exactly else set(words(name))
     matches = [item for item in among if fold(name_of(item)) == fold(name)] or [
         item for item in among if wanted and wanted <= set(words(name_of(item)))
     ]
