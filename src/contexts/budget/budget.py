@@ -21,6 +21,14 @@ from .card import Card
 from .errors import CARD, BillAlreadyPaid, BillIsNoExpense, NothingToEnd
 from .merchants import BILL_PAYMENT_WORDS
 
+_PAYING = {"pagamento", "pagto", "paguei"}
+_BY_MEANS_OF = {"com", "no", "pelo"}  # "paguei no cartão" is a purchase
+_MONTH_WORDS = {
+    word
+    for name in words("janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro")
+    for word in (name, name[:3])
+}
+
 
 @frozen(kw_only=True)
 class PlannedLine(Scheduled):
@@ -35,6 +43,10 @@ class PlannedLine(Scheduled):
     @property
     def label(self) -> str:
         return self.name or self.category
+
+    @property
+    def full_label(self) -> str:
+        return f"{self.name} ({self.category})" if self.name else self.category
 
 
 @frozen
@@ -70,15 +82,15 @@ class Budget:
             category=next((known for known in self.categories if fold(known) == fold(category)), category),
             amount=amount.expect(self.currency),
             since=since,
-            name=name and clean_text(name),
+            name=clean_text(name) if name else None,
             once=once,
             due_day=None if due_day is None else day_of_month(due_day),
         )
         current = self.lines_in(since)
         same = next((old for old in current if (old.key, old.once) == (line.key, once)), None)
         if not amount and same is None:
-            labels = ", ".join(old.label for old in current) or "—"
-            raise NothingToEnd(line=line.label, month=since, lines=labels)
+            labels = ", ".join(old.full_label for old in current) or "—"
+            raise NothingToEnd(line=line.full_label, month=since, lines=labels)
         if same and due_day is None:
             line = evolve(line, due_day=same.due_day)
         return evolve(self, lines=reschedule(self.lines, line))
@@ -117,9 +129,10 @@ class Budget:
 
     def refuse_bill_payment(self, description: str) -> None:
         """Refuses a description that only says that a card's bill was paid; "juros da fatura" says more."""
-        said = set(words(description))
+        said = {word for word in words(description) if not word.isdigit()} - _MONTH_WORDS
         card_words = {word for card in self.cards for word in words(card.name)}
-        if (said & {"fatura"} or said >= {"pagamento", "cartao"}) and said <= BILL_PAYMENT_WORDS | card_words:
+        about_a_bill = "fatura" in said or ("cartao" in said and said & _PAYING and not said & _BY_MEANS_OF)
+        if about_a_bill and said <= BILL_PAYMENT_WORDS | card_words:
             raise BillIsNoExpense
 
     def add_rule(self, rule: Rule) -> "Budget":

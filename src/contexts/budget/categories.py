@@ -23,13 +23,14 @@ def categorise(description: str, budget: Budget, categories: Collection[str], pr
     if precedent:
         return precedent
     text = searchable(description)
-    named = (line.category for line in budget.lines if line.name and searchable(line.name) in text)
-    return next(named, None) or usual_category(description, categories) or existing_category(UNCATEGORISED, categories)
+    if named := [line for line in budget.lines if line.name and line.amount and searchable(line.name) in text]:
+        return max(named, key=lambda line: line.since).category
+    return usual_category(description, categories) or existing_category(UNCATEGORISED, categories)
 
 
 def usual_category(description: str, categories: Collection[str]) -> str | None:
     """The one of `categories` where such a purchase usually goes. Longer phrases count first."""
-    theirs = _by_words(tuple(categories))
+    theirs = _by_words(sorted(categories))
     for phrase in _phrases(words(description)):
         if phrase in theirs:
             return theirs[phrase]
@@ -50,9 +51,9 @@ def existing_category(name: str, categories: Collection[str]) -> str:
     return next((known for known in categories if fold(known) == fold(name)), None) or clean_text(name)
 
 
-def find_category(name: str, categories: Collection[str]) -> str:
+def find_category(name: str, categories: Collection[str], *, exactly: bool = False) -> str:
     """For a question: the category that the words fit."""
-    return find(name, sorted(categories), str, kind=CATEGORY)
+    return find(name, sorted(categories), str, kind=CATEGORY, exactly=exactly)
 
 
 def _phrases(text: list[str]) -> Iterator[str]:
@@ -65,7 +66,7 @@ def _singular(phrase: list[str]) -> str:
     return " ".join(word.removesuffix("s") if len(word) > 3 else word for word in phrase)
 
 
-def _by_words(categories: tuple[str, ...]) -> dict[str, str]:
+def _by_words(categories: list[str]) -> dict[str, str]:
     """Each category under its own name, and "Bares e restaurantes" under either half too."""
     halves = {_singular(words(half)): name for name in categories for half in fold(name).split(" e ")}
     return halves | {_singular(words(name)): name for name in categories}

@@ -38,22 +38,44 @@ class Standing:
 def open_bills(budget: Budget, month: Month, charges: Iterable[Charge]) -> list[Bill]:
     """The month's bills for which no expense is recorded, soonest first."""
     lines = budget.lines_in(month)
+    spent = [charge for charge in charges if charge.amount.minor > 0 and Month.of(charge.on) == month]
+    bills = [
+        Bill(line, month.day(line.due_day))
+        for category in {line.category for line in lines if line.due_day}
+        for line in _unpaid(
+            [line for line in lines if line.category == category],
+            [charge for charge in spent if charge.expense.category == category],
+        )
+        if line.due_day
+    ]
+    return sorted(bills, key=lambda bill: (bill.due_on, bill.line.key))
+
+
+def _unpaid(lines: list[PlannedLine], charges: list[Charge]) -> list[PlannedLine]:
+    """A charge pays one line of its category: one that it names, else one of its amount, else one with no name.
+
+    The surest matches are all made first, so the order in which the expenses came does not matter.
+    """
     unpaid = list(lines)
+    charges = sorted(charges, key=lambda charge: -charge.amount.minor)
+
+    def pay(charge: Charge, candidates: Iterable[PlannedLine]) -> bool:
+        nearest = min(candidates, key=lambda line: abs(line.amount - charge.amount), default=None)
+        if nearest:
+            unpaid.remove(nearest)
+        return nearest is not None
+
     for charge in charges:
-        if charge.amount.minor > 0 and Month.of(charge.on) == month:
-            paid = _line_paid_by(charge, lines, unpaid)
-            unpaid = [line for line in unpaid if line is not paid]
-    bills = [Bill(line, month.day(line.due_day)) for line in unpaid if line.due_day]
-    return sorted(bills, key=lambda bill: bill.due_on)
+        pay(charge, (line for line in unpaid if _names(charge, line)))
+    unnamed = [charge for charge in charges if not any(_names(charge, line) for line in lines)]
+    left = [charge for charge in unnamed if not pay(charge, (line for line in unpaid if line.amount == charge.amount))]
+    for charge in left:
+        pay(charge, (line for line in unpaid if not line.name))
+    return unpaid
 
 
-def _line_paid_by(charge: Charge, lines: list[PlannedLine], unpaid: list[PlannedLine]) -> PlannedLine | None:
-    """In its category: the line that it names, else one of its amount, else the line with no name."""
-    expense = charge.expense
-    named = [line for line in lines if line.name and mentions(expense.description, line.name)]
-    same_amount = [line for line in unpaid if line.amount == charge.amount]
-    unnamed = [line for line in unpaid if not line.name]
-    return next((line for line in (*named, *same_amount, *unnamed) if line.category == expense.category), None)
+def _names(charge: Charge, line: PlannedLine) -> bool:
+    return line.name is not None and mentions(charge.expense.description, line.name)
 
 
 def standings(
