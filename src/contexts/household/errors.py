@@ -1,8 +1,9 @@
 """What the household refuses, in Portuguese."""
 
-from ...shared import CofrinhoError
+from ...shared import CofrinhoError, NotFound
 
 MEMBER = "pessoa"
+UNNAMED = "a que não tem nome"
 
 
 class BadSettlement(CofrinhoError):
@@ -10,7 +11,15 @@ class BadSettlement(CofrinhoError):
 
 
 class BadShares(CofrinhoError):
-    template = "A divisão personalizada precisa de um peso por pessoa, nenhum negativo e algum maior que zero."
+    template = "A divisão personalizada precisa de pesos: só um por pessoa, nenhum negativo e algum maior que zero."
+
+
+class UnknownSplitRule(CofrinhoError):
+    template = 'Não existe a divisão "{rule}". As que existem: equal, income e custom.'
+
+
+class NoSuchIncome(NotFound):
+    template = "{member} não tem essa renda em {month} para encerrar. Diga o nome de uma destas: {incomes}."
 
 
 class SharesWithoutCustom(CofrinhoError):

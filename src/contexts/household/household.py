@@ -1,5 +1,7 @@
 """The household: its members, their dated incomes, the split rule and the settlements made."""
 
+from collections import Counter
+from collections.abc import Mapping
 from datetime import date
 from decimal import Decimal
 
@@ -18,7 +20,7 @@ from ...shared import (
     reschedule,
     total,
 )
-from .errors import MEMBER, BadSettlement
+from .errors import MEMBER, UNNAMED, BadSettlement, NoSuchIncome
 from .split import Split, SplitRule
 
 DEFAULT_TIMEZONE = "America/Sao_Paulo"
@@ -81,13 +83,19 @@ class Household:
     def set_income(
         self, member: str, amount: Money, *, since: Month, name: str | None = None, once: bool = False
     ) -> "Household":
+        """Zero ends an income. It is refused when it names none of those that the member has."""
+        earner = self.member(member)
         income = Income(
-            member_id=self.member(member).id,
+            member_id=earner.id,
             amount=amount.expect(self.currency),
             since=since,
-            name=name and clean_text(name),
+            name=clean_text(name) if name else None,
             once=once,
         )
+        current = [old for old in self.incomes_in(since, earner.id) if old.once == once]
+        if not amount and current and income.key not in {old.key for old in current}:
+            names = ", ".join(old.name or UNNAMED for old in current)
+            raise NoSuchIncome(member=earner.name, month=since, incomes=names)
         return evolve(self, incomes=reschedule(self.incomes, income))
 
     def incomes_in(self, month: Month, member_id: str | None = None) -> list[Income]:
@@ -108,15 +116,19 @@ class Household:
     def shares_of(self, amount: Money, month: Month) -> dict[str, Money]:
         """Divide a month's shared total by the rule in force; equally, if that gives nobody a weight."""
         sharing = [member for member in self.members if (member.since or month) <= month] or self.members
-        weights = [self._weight(member.id, month) for member in sharing]
+        by_member = self._weights(month)
+        weights = [by_member.get(member.id, 0) for member in sharing]
         shares = amount.allocate(weights if any(weights) else [1] * len(sharing))
         return {member.id: share for member, share in zip(sharing, shares, strict=True)}
 
-    def _weight(self, member_id: str, month: Month) -> int | Decimal:
+    def _weights(self, month: Month) -> Mapping[str, int | Decimal]:
         split = self.split_in(month)
-        if split.rule == "income":
-            return sum(income.amount.minor for income in self.incomes_in(month, member_id) if not income.once)
-        return dict(split.shares).get(member_id, 0) if split.rule == "custom" else 1
+        if split.rule != "income":
+            return dict(split.shares)
+        recurring: Counter[str] = Counter()
+        for income in self.incomes_in(month):
+            recurring[income.member_id] += 0 if income.once else income.amount.minor
+        return recurring
 
     def settle(self, payer: str, payee: str, amount: Money, *, on: date, id: str) -> "Household":
         paid = Settlement(id, self.member(payer).id, self.member(payee).id, amount.expect(self.currency), on)

@@ -67,7 +67,7 @@ def transfers(owing: Sequence[Balance]) -> list[Transfer]:
     """The deepest debtor pays the largest creditor until all are even: fewer transfers than members."""
     net = {balance.member: balance.net for balance in owing}
     suggested = []
-    while any(net.values()):
+    while net and min(net.values()).minor < 0 < max(net.values()).minor:
         payer, payee = min(net, key=net.__getitem__), max(net, key=net.__getitem__)
         amount = min(-net[payer], net[payee])
         suggested.append(Transfer(payer, payee, amount))

@@ -1,12 +1,12 @@
 """The rule by which shared spending is divided, from a month on."""
 
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, get_args
 
 from attrs import frozen
 
 from ...shared import Month
-from .errors import BadShares, SharesWithoutCustom
+from .errors import BadShares, SharesWithoutCustom, UnknownSplitRule
 
 SplitRule = Literal["equal", "income", "custom"]
 
@@ -19,6 +19,8 @@ class Split:
     """For `custom`: a member's id and their weight."""
 
     def __attrs_post_init__(self) -> None:
+        if self.rule not in get_args(SplitRule):
+            raise UnknownSplitRule(rule=self.rule)
         weights = dict(self.shares).values()
         if self.rule != "custom":
             if weights:

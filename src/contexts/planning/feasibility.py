@@ -1,7 +1,5 @@
 """Whether a goal fits if the couple saves all that is left over, and the ways out when it does not."""
 
-import math
-from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 from typing import Literal
@@ -10,22 +8,13 @@ from attrs import field, frozen
 
 from ...shared import ExchangeRate, Money, Month, Rounding, exact_decimal, total
 from ..goal import Goal, Progress
-from .finances import HORIZON_MONTHS, Finances
+from .errors import BadThreshold
+from .finances import Finances
 from .projection import project
+from .ways_out import WaysOut, break_even_rate, earliest_deadline
 
 Status = Literal["feasible", "tight", "infeasible", "indeterminate"]
 Reason = Literal["no_income", "no_plan", "missing_rate", "deadline_passed", "reached"]
-
-_RATE_DECIMALS = 4
-
-
-@frozen
-class WaysOut:
-    """Each one, alone, makes the goal feasible. None means that no such change would."""
-
-    deadline: date | None
-    monthly_cut: Money | None
-    rate: ExchangeRate | None
 
 
 @frozen(kw_only=True)
@@ -43,7 +32,10 @@ class Feasibility:
 
 
 def _share(value: str | Decimal) -> Decimal:
-    return exact_decimal(value, decimals=6)
+    share = exact_decimal(value, decimals=6)
+    if not 0 <= share <= 1:
+        raise BadThreshold(value=share)
+    return share
 
 
 @frozen
@@ -66,23 +58,20 @@ class FeasibilityCheck:
                 reason=unknown or "missing_rate",
             )
 
-        available = total(map(finances.available, months), finances.currency)
-        ahead = project(finances).ahead_of(goal)
-        taken = total((each for month in months for each in ahead.deposits_in(month)), finances.currency)
         required = needed.divide(len(months), Rounding.UP)
-        surplus = available.divide(len(months), Rounding.DOWN)
+        surplus = finances.available_in(months).divide(len(months), Rounding.DOWN)
         status = self._status(progress, surplus, required)
         gap = required - surplus if status != "feasible" and surplus < required else None
         ways_out = None
         if status != "feasible":
             ways_out = WaysOut(
-                deadline=_earliest_deadline(finances, first, needed),
+                deadline=earliest_deadline(finances, first, needed),
                 monthly_cut=None if progress.overdue else gap,
-                rate=_break_even_rate(progress, surplus),
+                rate=None if progress.overdue else break_even_rate(finances, goal, months),
             )
         return Feasibility(
             status=status,
-            with_other_goals=self._status(progress, (available - taken).divide(len(months), Rounding.DOWN), required),
+            with_other_goals=self._behind_the_others(progress, finances, months, required),
             months=len(months),
             required_monthly=required,
             surplus=surplus,
@@ -91,6 +80,17 @@ class FeasibilityCheck:
             rate=None if progress.reached else finances.rate_for(goal.currency),
             reason="reached" if progress.reached else "deadline_passed" if progress.overdue else None,
         )
+
+    def _behind_the_others(
+        self, progress: Progress, finances: Finances, months: list[Month], required: Money
+    ) -> Status:
+        """Nothing is promised behind a goal that has no price, since that one may take it all."""
+        ahead = project(finances).ahead_of(progress.goal)
+        taken = total((each for month in months for each in ahead.deposits_in(month)), finances.currency)
+        left = finances.available_in(months) - taken
+        status = self._status(progress, left.divide(len(months), Rounding.DOWN), required)
+        unpriced = any(each.needed is None for each in ahead.goals)
+        return "indeterminate" if unpriced and status != "infeasible" and not progress.reached else status
 
     def _status(self, progress: Progress, surplus: Money, required: Money) -> Status:
         if progress.overdue:
@@ -103,26 +103,4 @@ class FeasibilityCheck:
 def _unknown(finances: Finances, months: list[Month]) -> Reason | None:
     if not any(map(finances.income, months)):
         return "no_income"
-    return None if any(map(finances.budget.expected, months)) else "no_plan"
-
-
-def _earliest_deadline(finances: Finances, first: Month, needed: Money) -> date | None:
-    available = Money.zero(finances.currency)
-    for count in range(1, HORIZON_MONTHS + 1):
-        available += finances.available(first + (count - 1))
-        fits = available.divide(count, Rounding.DOWN) >= needed.divide(count, Rounding.UP)
-        if fits and not _unknown(finances, first.through(first + (count - 1))):
-            return (first + count).first_day
-    return None
-
-
-def _break_even_rate(progress: Progress, surplus: Money) -> ExchangeRate | None:
-    """The highest price of the goal's currency, to four decimals, at which the surplus is enough."""
-    remaining = progress.goal.remaining(progress.today)
-    if progress.overdue or remaining.currency == surplus.currency:
-        return None
-    price = Fraction(surplus.amount) * progress.months_left / Fraction(remaining.amount)
-    steps = math.floor(price * 10**_RATE_DECIMALS)
-    if steps <= 0:
-        return None
-    return ExchangeRate(remaining.currency, surplus.currency, Decimal(f"{steps}e-{_RATE_DECIMALS}"))
+    return None if any(map(finances.planned, months)) else "no_plan"

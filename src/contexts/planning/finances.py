@@ -1,5 +1,7 @@
 """Everything that planning reads, as of one day. A what-if is a changed copy of it."""
 
+from bisect import bisect_right
+from collections.abc import Iterable
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
@@ -10,8 +12,16 @@ from ...shared import Currency, ExchangeRate, Money, Month, Rates, Rounding, Wro
 from ..budget import Budget, CategoryTotal, installments_of
 from ..goal import Contribution, Goal
 from ..household import Household
+from .errors import BadPurchase, UnrelatedRate
 
 HORIZON_MONTHS = 1200
+
+
+@frozen
+class _Figures:
+    income: Money
+    planned: Money
+    outflow: Money
 
 
 @frozen
@@ -42,7 +52,7 @@ class Finances:
 
     def with_rate(self, rate: ExchangeRate) -> "Finances":
         if self.currency not in (rate.source, rate.target):
-            raise WrongCurrency(expected=self.currency, given=f"{rate.source}/{rate.target}")
+            raise UnrelatedRate(source=rate.source, target=rate.target, currency=self.currency)
         return evolve(self, supposed_rate=rate)
 
     def with_monthly_change(self, change: Money) -> "Finances":
@@ -54,6 +64,8 @@ class Finances:
 
     def with_purchase(self, amount: Money, installments: int) -> "Finances":
         """A purchase made today. Like any instalment, it comes on top of the plan."""
+        if amount.minor <= 0:
+            raise BadPurchase(amount=amount)
         parts = enumerate(installments_of(amount, installments))
         extra = (CategoryTotal(self.this_month + later, "", part, installments=True) for later, part in parts)
         return evolve(self, spending=(*self.spending, *extra))
@@ -72,11 +84,61 @@ class Finances:
         return rate.convert(remaining, Rounding.UP) if rate else None
 
     def income(self, month: Month) -> Money:
-        return self.household.income(month)
+        return self._figures(month).income
+
+    def planned(self, month: Month) -> Money:
+        return self._figures(month).planned
 
     def outflow(self, month: Month) -> Money:
         """Instalments, plus the larger of plan and spending in each planned category, plus the unplanned."""
-        zero = Money.zero(self.currency)
+        return self._figures(month).outflow
+
+    def surplus(self, month: Month) -> Money:
+        figures = self._figures(month)
+        return figures.income - figures.outflow
+
+    def available(self, month: Month) -> Money:
+        """What goals can still get from a month, so that a deposit already made never counts twice."""
+        return self.surplus(month) - self.deposited if month == self.this_month else self.surplus(month)
+
+    def available_in(self, months: Iterable[Month]) -> Money:
+        return total(map(self.available, months), self.currency)
+
+    @cached_property
+    def deposited(self) -> Money:
+        """What goals already got this month. A deposit that no rate can price is left out."""
+        costs = (self._cost(deposit) or Fraction() for deposit in self._deposits)
+        return Money(Rounding.UP.apply(sum(costs, Fraction())), self.currency)
+
+    @property
+    def missing_rates(self) -> list[str]:
+        """The currencies of the goals and deposits that the figures leave out for want of a rate."""
+        of_goals = {goal.currency for goal in self.goals if not goal.archived and self.still_needed(goal) is None}
+        return sorted(of_goals | {each.amount.currency for each in self._deposits if self._cost(each) is None})
+
+    @cached_property
+    def _deposits(self) -> list[Contribution]:
+        first_day = self.this_month.first_day
+        return [each for goal in self.goals for each in goal.contributions if first_day <= each.on <= self.today]
+
+    def _cost(self, deposit: Contribution) -> Fraction | None:
+        """A deposit cost what it cost on its day, whatever the rate is supposed to become."""
+        for paid in (deposit.amount, deposit.original):
+            if paid and paid.currency == self.currency:
+                return Fraction(paid.minor)
+        currency = deposit.amount.currency
+        rate = self.rates.in_force(currency, self.currency, deposit.on) or self.rate_for(currency)
+        return rate.exactly(deposit.amount) if rate else None
+
+    def _figures(self, month: Month) -> _Figures:
+        """Between two turning points every month is the same, so a century costs no more than its changes."""
+        stretch = bisect_right(self._turning_points, month)
+        if stretch not in self._figures_by_stretch:
+            self._figures_by_stretch[stretch] = self._add_up(month)
+        return self._figures_by_stretch[stretch]
+
+    def _add_up(self, month: Month) -> _Figures:
+        zero, plan = Money.zero(self.currency), self.budget.expected_by_category(month)
         installments = zero
         outflows: dict[str, Money] = {}
         for spent in self._spending_by_month.get(month, ()):
@@ -84,42 +146,20 @@ class Finances:
                 installments += spent.amount
             else:
                 outflows[spent.category] = outflows.get(spent.category, zero) + spent.amount
-        for category, planned in self.budget.expected_by_category(month).items():
+        for category, planned in plan.items():
             outflows[category] = max(planned, outflows.get(category, zero))
-        return installments + total(outflows.values(), self.currency) - (self.monthly_change or zero)
-
-    def surplus(self, month: Month) -> Money:
-        known = self._surpluses_until_steady
-        return known[min(month.since(self.this_month), len(known) - 1)]
-
-    def available(self, month: Month) -> Money:
-        """What goals can still get from a month, so that a deposit already made never counts twice."""
-        return self.surplus(month) - self.deposited if month == self.this_month else self.surplus(month)
+        outflow = installments + total(outflows.values(), self.currency) - (self.monthly_change or zero)
+        return _Figures(self.household.income(month), total(plan.values(), self.currency), outflow)
 
     @cached_property
-    def deposited(self) -> Money:
-        """What goals already got this month. A deposit that no rate can price is left out."""
-        costs = (
-            self._cost(each)
-            for goal in self.goals
-            for each in goal.contributions
-            if self.this_month.first_day <= each.on <= self.today
-        )
-        return Money(Rounding.UP.apply(sum(costs, Fraction())), self.currency)
+    def _figures_by_stretch(self) -> dict[int, _Figures]:
+        return {}
 
-    @property
-    def missing_rates(self) -> list[str]:
-        """The currencies of open goals that the figures leave out for want of a rate."""
-        return sorted({g.currency for g in self.goals if not g.archived and self.still_needed(g) is None})
-
-    def _cost(self, deposit: Contribution) -> Fraction:
-        """A deposit cost what it cost on its day, whatever the rate is supposed to become."""
-        for paid in (deposit.amount, deposit.original):
-            if paid and paid.currency == self.currency:
-                return Fraction(paid.minor)
-        currency = deposit.amount.currency
-        rate = self.rates.in_force(currency, self.currency, deposit.on) or self.rate_for(currency)
-        return rate.exactly(deposit.amount) if rate else Fraction()
+    @cached_property
+    def _turning_points(self) -> list[Month]:
+        """Each month that has something of its own, and the one after it."""
+        dated = {*self._spending_by_month, *(entry.since for entry in (*self.household.incomes, *self.budget.lines))}
+        return sorted(dated | {month + 1 for month in dated})
 
     @cached_property
     def _spending_by_month(self) -> dict[Month, list[CategoryTotal]]:
@@ -127,10 +167,3 @@ class Finances:
         for spent in self.spending:
             by_month.setdefault(spent.month, []).append(spent)
         return by_month
-
-    @cached_property
-    def _surpluses_until_steady(self) -> list[Money]:
-        """After the last dated change every month is the same, so the list stops one month past it."""
-        changes = [entry.since for entry in (*self.household.incomes, *self.budget.lines)]
-        last = max([self.this_month, *changes, *self._spending_by_month])
-        return [self.income(month) - self.outflow(month) for month in self.this_month.through(last + 1)]

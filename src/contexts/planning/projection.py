@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from ...shared import Money, Month, total
+from ...shared import Money, Month, months_until, total
 from ..goal import Goal
 from .finances import HORIZON_MONTHS, Finances
 
@@ -52,15 +52,18 @@ def project(finances: Finances) -> Projection:
     outlooks = [GoalOutlook(goal, finances.still_needed(goal), {}) for goal in queue]
     lacking = {index: outlook.needed for index, outlook in enumerate(outlooks) if outlook.needed}
     debt = zero = Money.zero(finances.currency)
-    for later in range(HORIZON_MONTHS):
-        if not any(lacking.values()):
+    for later in range(max([HORIZON_MONTHS, *(months_until(finances.today, goal.deadline) for goal in queue)])):
+        if not lacking:
             break
         month = finances.this_month + later
-        spare = finances.available(month) + debt
+        spare, last_day = finances.available(month) + debt, month.last_day
         debt = min(spare, zero)
-        for index, lack in lacking.items():
-            if lack and spare > zero and queue[index].started_on <= month.last_day:
-                deposit = outlooks[index].deposits[month] = min(spare, lack)
-                lacking[index] -= deposit
-                spare -= deposit
+        for index in [index for index in lacking if queue[index].started_on <= last_day]:
+            if spare <= zero:
+                break
+            deposit = outlooks[index].deposits[month] = min(spare, lacking[index])
+            spare -= deposit
+            lacking[index] -= deposit
+            if not lacking[index]:
+                del lacking[index]
     return Projection(outlooks)

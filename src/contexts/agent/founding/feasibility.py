@@ -91,7 +91,7 @@ def feasibility(
     finances = finances_on(args.today or situation.day)
     if args.rate:
         finances = finances.with_rate(args.rate.to_domain())
-    return FeasibilityResult.of(find_goal(finances.goals, args.goal), finances, check)
+    return FeasibilityResult.of(find_goal(finances.goals, args.goal or None), finances, check)
 
 
 class FeasibilityTool(Tool):

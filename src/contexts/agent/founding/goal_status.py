@@ -69,7 +69,7 @@ GOAL_STATUS = Declaration(
 
 
 def goal_status(goals: Sequence[Goal], args: GoalStatusArguments, situation: Situation) -> GoalStatus:
-    return GoalStatus.of(find_goal(goals, args.name), args.today or situation.day)
+    return GoalStatus.of(find_goal(goals, args.name or None), args.today or situation.day)
 
 
 def one_or_many(goals: Goal | Iterable[Goal]) -> tuple[Goal, ...]:
