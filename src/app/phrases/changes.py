@@ -1,14 +1,15 @@
 """How a change reads. The same words ask for the yes, confirm the write, and stand in the history."""
 
-from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from ...contexts.agent.phrases import style
 from ...contexts.agent.wire import Rate
 from ...contexts.budget import Card, Expense, Rule
 from ...contexts.goal import Contribution, Goal
+from ...contexts.household import Household
 from ...shared import Money, Month
 from ..books import Books
 from .people import SPLITS
@@ -47,18 +48,25 @@ def lookalike(expense: Expense, author: str | None) -> str:
 def _expense(expense: Expense, books: Books) -> str:
     price = f"{abs(expense.original)} ({abs(expense.amount)})" if expense.original else f"{abs(expense.amount)}"
     if expense.installments > 1:
-        price += f" em {expense.installments}x de {abs(expense.parts[-1])}"
+        first, each = abs(expense.parts[0]), abs(expense.parts[-1])
+        price += f" em {expense.installments}x de {each}{'' if first == each else f' (a primeira de {first})'}"
     payer = books.member_name(expense.payer_id)
     details = [
         f"{expense.description} ({expense.category})",
         price,
         expense.first_installment > 1 and f"da parcela {expense.first_installment} em diante",
         f"em {style.day(expense.date)}",
-        f"pago por {payer}" if payer else "do dinheiro em comum",
+        _whose(payer, refund=expense.amount.minor < 0),
         expense.bill and f"na fatura de {style.month(expense.bill)} do {books.card_name(expense)}",
         expense.personal and "pessoal",
     ]
     return ", ".join(each for each in details if isinstance(each, str))
+
+
+def _whose(payer: str | None, *, refund: bool) -> str:
+    if refund:
+        return f"devolvido a {payer}" if payer else "de volta ao dinheiro em comum"
+    return f"pago por {payer}" if payer else "do dinheiro em comum"
 
 
 def planned(args: "PlanExpenseArguments", amount: Money, since: Month, before: Money, after: Money) -> str:
@@ -86,9 +94,18 @@ def member_added(name: str, since: Month) -> str:
     return f"Nova pessoa: {name}, dividindo os gastos a partir de {style.month(since)}."
 
 
-def split_set(rule: str, weights: Sequence[tuple[str, Decimal]], since: Month) -> str:
-    shares = style.listed(f"{name} {style.number(weight)}" for name, weight in weights)
-    return f"Divisão {SPLITS[rule]}{f' ({shares})' if weights else ''} a partir de {style.month(since)}."
+def split_set(household: Household, since: Month) -> str:
+    """Weights read as percentages, and of everybody, so that one who was left out shows as 0%."""
+    split, shares = household.split_in(since), ""
+    if weights := dict(split.shares):
+        whole = sum(map(Fraction, weights.values()))
+        tenths = {each.name: round(1000 * Fraction(weights.get(each.id, 0)) / whole) for each in household.members}
+        shares = f" ({style.listed(f'{name} {_percent(share)}' for name, share in tenths.items())})"
+    return f"Divisão {SPLITS[split.rule]}{shares} a partir de {style.month(since)}."
+
+
+def _percent(tenths: int) -> str:
+    return f"{style.number(Decimal(f'{tenths}e-1'))}%"
 
 
 def settled(payer: str, payee: str, amount: Money, day: date) -> str:

@@ -35,24 +35,25 @@ class CardBill(Result):
 
 
 def card_bill(books: Books, args: CardBillArguments) -> CardBill:
-    card = books.budget.card(args.card)
+    card = books.budget.card(args.card or None)
     month = args.month or card.next_due(books.today)
-    charges = books.expenses.charges(Selection(card_id=card.id, bill=month))
+    on_the_bill = Selection(card_id=card.id, bill=month)
+    totals = books.expenses.totals(on_the_bill)
     return CardBill(
         card=card.name,
         month=month,
-        total=total((charge.amount for charge in charges), books.currency),
+        total=total((each.amount for each in totals), books.currency),
         closes_on=card.closes_on(month),
         due_on=card.due_on(month),
         closed=card.closes_on(month) <= books.today,
         paid=month in card.paid_bills,
-        items=[ListedExpense.of(charge, books) for charge in charges[:LIST_LIMIT]],
-        omitted=omitted(len(charges)),
+        items=[ListedExpense.of(charge, books) for charge in books.expenses.charges(on_the_bill, limit=LIST_LIMIT)],
+        omitted=omitted(sum(each.count for each in totals)),
     )
 
 
 def pay_card_bill(books: Books, args: CardBillArguments) -> Done:
-    card = books.budget.card(args.card)
+    card = books.budget.card(args.card or None)
     month = args.month or _bill_being_paid(books, card)
     books.save(books.budget.pay_bill(card, month))
     summary = changes.bill_paid(card, month, books.card_bill_total(card, month))
@@ -84,15 +85,17 @@ class UpdateCardArguments(Arguments):
     name: Name | None = None
     closing_day: Count | None = None
     due_day: Count | None = None
-    owner: str | None = None
+    owner: str | None = Field(None, description="An empty text leaves it with no owner")
 
 
 def update_card(books: Books, args: UpdateCardArguments) -> Done:
     old = books.budget.card(args.card)
     given = args.model_dump(include={"name", "closing_day", "due_day"}, exclude_none=True, by_alias=False)
-    if not (given or args.owner):
+    if args.owner is not None:
+        given["owner_id"] = books.household.member(args.owner).id if args.owner else None
+    if not given:
         raise NothingToChange
-    new = evolve(old, **given, owner_id=books.household.member(args.owner).id if args.owner else old.owner_id)
+    new = evolve(old, **given)
     books.save(books.budget.with_card(new))
     understood = args.completed(card=old.name, owner=args.owner and books.member_name(new.owner_id))
     return Done(understood, changes.card_updated(old, new, books), id=old.id)

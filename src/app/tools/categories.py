@@ -26,7 +26,7 @@ class RenameCategoryArguments(Arguments):
 
 
 def rename_category(books: Books, args: RenameCategoryArguments) -> Done:
-    old = find_category(args.old, books.categories)
+    old = find_category(args.old, books.categories, exactly=True)
     others = books.categories - {old}
     new = existing_category(args.new, others)
     books.save(books.budget.rename_category(old, new))

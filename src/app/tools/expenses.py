@@ -38,9 +38,13 @@ class _ExpenseDetails(Arguments):
     currency: CurrencyCode | None = Field(None, description="ISO code, if foreign")
 
 
-class RecordExpenseArguments(_ExpenseDetails):
+class _Purchase(Arguments):
     amount: Number = Field(description="The whole purchase; negative is a refund")
     description: Name
+
+
+class RecordExpenseArguments(_ExpenseDetails, _Purchase):
+    pass
 
 
 class ExpenseId(Arguments):
@@ -58,9 +62,10 @@ def record_expense(books: Books, args: RecordExpenseArguments) -> Done:
     books.budget.refuse_bill_payment(args.description)
     count, current = _or_one(args.installments), _or_one(args.current_installment)
     price = Money.of(args.amount, args.currency or books.currency)
-    amount = books.rates.convert(price, books.currency, args.date or books.today)
+    given_day = args.date or books.today
+    amount = books.rates.convert(price, books.currency, given_day)
     parts = installments_of(amount, count, current)
-    day = current_installment_day(args.date or books.today, current, books.today)
+    day = current_installment_day(given_day, current, books.today)
     card = books.budget.card(args.card) if args.card else None
     expense = Expense(
         id=books.new_id,
@@ -80,7 +85,7 @@ def record_expense(books: Books, args: RecordExpenseArguments) -> Done:
     books.expenses.replace([], [expense])
     understood = args.completed(
         category=expense.category,
-        date=day,
+        date=given_day,
         paid_by=books.member_name(expense.payer_id),
         card=books.card_name(expense),
     )
@@ -91,6 +96,8 @@ def update_expense(books: Books, args: UpdateExpenseArguments) -> Done:
     if args.model_fields_set == {"id"}:
         raise NothingToChange
     old = _stored(books, args.id)
+    if args.description and args.description != old.description:
+        books.budget.refuse_bill_payment(args.description)
     new = evolve(
         _repriced(books, _moved(books, old, args), args),
         description=args.description or old.description,
@@ -158,8 +165,9 @@ def _repriced(books: Books, old: Expense, args: UpdateExpenseArguments) -> Expen
     if args.amount is not None or args.currency:
         number = (original or amount).amount if args.amount is None else args.amount
         price = Money.of(number, args.currency or books.currency)
-        amount = books.rates.convert(price, books.currency, old.date)
-        original = None if price == amount else price
+        if price not in (amount, original):
+            amount = books.rates.convert(price, books.currency, old.date)
+            original = None if price == amount else price
     count = old.installments if args.installments is None else args.installments
     current = old.first_installment if args.current_installment is None else args.current_installment
     same_plan = (amount, count, current) == (old.amount, old.installments, old.first_installment)

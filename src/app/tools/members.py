@@ -32,22 +32,27 @@ class Income(Result):
     period: MonthOut
     total: MoneyOut
     members: list[MemberIncome]
+    omitted: int
 
 
 def income(books: Books, args: IncomeArguments) -> Income:
     household, period = books.household, args.month or books.this_month
+    chosen = [household.member(args.member)] if args.member else household.members
+    incomes = {member: household.incomes_in(period, member.id) for member in chosen}
     members = [
         MemberIncome(
             name=member.name,
-            total=household.income(period, member.id),
-            incomes=[
-                IncomeSource(name=each.name, amount=each.amount, once=each.once)
-                for each in household.incomes_in(period, member.id)
-            ],
+            total=total((each.amount for each in theirs), books.currency),
+            incomes=[IncomeSource(name=each.name, amount=each.amount, once=each.once) for each in theirs[:LIST_LIMIT]],
         )
-        for member in ([household.member(args.member)] if args.member else household.members)
+        for member, theirs in incomes.items()
     ]
-    return Income(period=period, total=total((each.total for each in members), books.currency), members=members)
+    return Income(
+        period=period,
+        total=total((each.total for each in members), books.currency),
+        members=members[:LIST_LIMIT],
+        omitted=omitted(len(members)) + sum(omitted(len(theirs)) for theirs in incomes.values()),
+    )
 
 
 class NoArguments(Arguments):
@@ -80,6 +85,7 @@ class Settlement(Result):
 def settlement(books: Books, args: NoArguments) -> Settlement:
     through = books.this_month
     owing = balances(books.household, books.expenses.shared_payments(through), through=through)
+    suggested = transfers(owing)
     unrecorded = [
         bill for month in (through - 1, through) for bill in books.open_bills(month) if bill.due_on < books.today
     ]
@@ -87,14 +93,14 @@ def settlement(books: Books, args: NoArguments) -> Settlement:
         through=through,
         rule=books.household.split_in(through).rule,
         transfers=[
-            SuggestedTransfer(payer=t.payer.name, payee=t.payee.name, amount=t.amount) for t in transfers(owing)
+            SuggestedTransfer(payer=t.payer.name, payee=t.payee.name, amount=t.amount) for t in suggested[:LIST_LIMIT]
         ],
         members=[
             MemberBalance(name=b.member.name, paid=b.paid, share=b.share, settled=b.settled, balance=b.net)
-            for b in owing
+            for b in owing[:LIST_LIMIT]
         ],
         unrecorded_bills=[DueBill.planned(bill) for bill in unrecorded[:LIST_LIMIT]],
-        omitted=omitted(len(unrecorded)),
+        omitted=sum(omitted(len(listed)) for listed in (suggested, owing, unrecorded)),
     )
 
 
@@ -141,7 +147,7 @@ def set_split(books: Books, args: SetSplitArguments) -> Done:
     shares = [share.completed(member=books.household.member(share.member).name) for share in args.shares or ()]
     weights = tuple((share.member, share.weight) for share in shares)
     books.save(books.household.set_split(args.rule, since=since, shares=weights))
-    return Done(args.completed(shares=shares or None, month=since), changes.split_set(args.rule, weights, since))
+    return Done(args.completed(shares=shares or None, month=since), changes.split_set(books.household, since))
 
 
 class RecordSettlementArguments(Arguments):

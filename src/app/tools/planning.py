@@ -133,7 +133,7 @@ def what_if(books: Books, args: WhatIfArguments) -> WhatIf:
         supposed = supposed.with_deadline(goal, args.deadline)
     if change:
         supposed = supposed.with_monthly_change(change)
-    if price and args.purchase:
+    if price is not None and args.purchase:
         supposed = supposed.with_purchase(price, args.purchase.installments)
 
     def scenario(finances: Finances) -> Scenario:

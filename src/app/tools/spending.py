@@ -9,7 +9,7 @@ from pydantic import Field
 from ...contexts.agent.founding.budget_total import MonthArguments
 from ...contexts.agent.wire import Arguments, Count, DateIn, IfAny, MoneyOut, MonthIn, MonthOut, Name, Result
 from ...contexts.budget import Charge, find_category
-from ...shared import Money, Month, total
+from ...shared import Money, Month, Rounding, total
 from ..books import Books
 from ..errors import BackwardSpan
 from ..phrases import spending as phrases
@@ -72,6 +72,7 @@ class Spending(Result):
     until: date
     total: MoneyOut
     count: int
+    monthly_average: IfAny[MoneyOut] = Field(default=None, description="For a span of more than one month")
     categories: list[CategorySpending]
     months: list[MonthSpending]
     omitted: int
@@ -96,7 +97,10 @@ def spending(books: Books, args: SpendingArguments) -> Spending:
         until=until,
         total=money(by_month.total()),
         count=sum(each.count for each in totals),
-        categories=[CategorySpending(name=name, total=money(sum)) for name, sum in by_category.most_common(LIST_LIMIT)],
+        monthly_average=money(by_month.total()).divide(len(months), Rounding.HALF_EVEN) if len(months) > 1 else None,
+        categories=[
+            CategorySpending(name=name, total=money(minor)) for name, minor in by_category.most_common(LIST_LIMIT)
+        ],
         months=[
             MonthSpending(
                 month=month,
@@ -157,15 +161,17 @@ class ExpenseList(Result):
 
 
 def list_expenses(books: Books, args: ListExpensesArguments) -> ExpenseList:
-    whole = spending(books, args)
-    charges = books.expenses.charges(args.selection(books), order=args.order, limit=args.limit)
+    (since, until), selection = args.span(books.today), args.selection(books)
+    totals = books.expenses.totals(selection)
+    count = sum(each.count for each in totals)
+    charges = books.expenses.charges(selection, order=args.order, limit=args.limit)
     return ExpenseList(
-        since=whole.since,
-        until=whole.until,
-        total=whole.total,
-        count=whole.count,
+        since=since,
+        until=until,
+        total=total((each.amount for each in totals), books.currency),
+        count=count,
         expenses=[ListedExpense.of(charge, books) for charge in charges],
-        omitted=whole.count - len(charges),
+        omitted=count - len(charges),
     )
 
 
