@@ -1,66 +1,143 @@
 """How the month's report is drawn. Every figure in it is a tool's."""
 
+from collections.abc import Iterable, Iterator
+
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from ...app.facade import Cofrinho
-from ...app.phrases import month as month_phrases
-from ...app.phrases import people
-from ...app.tools.bills import UpcomingBills
+from ...app.phrases.people import SPLITS
+from ...app.tools.bills import DueBill, UpcomingBills
 from ...app.tools.goals import GoalList
 from ...app.tools.members import Settlement
 from ...app.tools.plan import BudgetStatus
+from ...contexts.agent.founding.goal_status import GoalStatus
 from ...contexts.agent.phrases import style
 from ...shared import Money
 
-_BAR_WIDTH = 16
+_BAR_WIDTH = 14
+_GOAL_BAR_WIDTH = 10
+_ROOM_FOR_NAMES = 16
+
+Lines = Iterator[Table | Text | str]
 
 
 def print_report(casa: Cofrinho, month: str | None) -> None:
+    """Goals and the settle-up are as of today, and their headings say so when the month is another."""
     status = BudgetStatus.model_validate(casa.call("budgetStatus", {"month": month}))
-    bills = UpcomingBills.model_validate(casa.call("upcomingBills"))
-    goals = GoalList.model_validate(casa.call("listGoals"))
     owing = Settlement.model_validate(casa.call("settlement"))
-    sections: dict[str, Table | str] = {
-        style.month(status.period).capitalize(): _categories(status),
-        "Livre para gastar": f"{status.free}: restam {status.remaining}, menos {status.open_bills} de contas.",
-        "Contas, a partir de hoje": month_phrases.upcoming_bills(None, bills),
-        "Metas": _goals(goals) if goals.goals else "Nenhuma em andamento.",
-        "Quem deve pra quem": people.settlement(None, owing),
-    }
     console = Console(markup=False, emoji=False, highlight=False)
-    for heading, body in sections.items():
-        console.print(heading, style="bold cyan")
-        console.print(body, soft_wrap=isinstance(body, str))
-        console.print()
+    current = status.period == owing.through
+    today = "" if current else ", hoje"
+    sections = {style.month(status.period).capitalize(): _month(status, console.width)}
+    if current:
+        upcoming = UpcomingBills.model_validate(casa.call("upcomingBills"))
+        sections[f"Contas até {style.day(upcoming.until)}"] = _bills(upcoming.bills, upcoming.total, upcoming.overdue)
+    else:
+        sections["Contas do mês em aberto"] = _bills(status.bills, status.open_bills)
+    sections[f"Metas{today}"] = _goals(GoalList.model_validate(casa.call("listGoals")))
+    sections[f"Quem deve pra quem{today}"] = _settlement(owing)
+
+    for place, (heading, lines) in enumerate(sections.items()):
+        console.print(f"\n{heading}" if place else heading, style="bold cyan")
+        for line in lines:
+            console.print(line)
 
 
-def _categories(status: BudgetStatus) -> Table:
-    table = _table("Categoria", "", "Gasto", "Plano", "Resta")
+def _month(status: BudgetStatus, columns: int) -> Lines:
+    if not status.categories:
+        yield "Nada planejado nem gasto. Para começar, diga na conversa:"
+        yield '"coloca mercado no orçamento, 1.200 por mês".'
+        return
+    figures = sum(len(str(each)) + 2 for each in (status.actual, status.expected, status.remaining))
+    width = max(0, min(_BAR_WIDTH, columns - figures - _ROOM_FOR_NAMES))
+    table = _table("Categoria", "", figures=("Gasto", "Plano", "Resta"))
     for each in status.categories:
         colour = "green" if each.remaining.minor >= 0 else "red" if each.expected else "yellow"
-        figures = map(str, (each.actual, each.expected, each.remaining))
-        table.add_row(each.name, _bar(each.actual, each.expected, colour), *figures)
-    table.add_row("Total", "", *map(str, (status.actual, status.expected, status.remaining)), style="bold")
-    return table
+        bar = _bar(each.actual, each.expected, colour, width)
+        table.add_row(each.name, bar, str(each.actual), str(each.expected or "—"), _signed(each.remaining))
+    table.add_row("Total", "", str(status.actual), str(status.expected), _signed(status.remaining), style="bold")
+    yield table
+    yield from _left_out(status.omitted)
+    if status.expected:
+        bills = f", já descontados {status.open_bills} de contas" if status.open_bills else ""
+        verdict = "Livre para gastar" if status.free.minor >= 0 else "Acima do plano"
+        yield Text.assemble((f"\n{verdict}: {abs(status.free)}", "bold"), f"{bills}.")
 
 
-def _goals(found: GoalList) -> Table:
-    table = _table("Meta", "", "Guardado", "Alvo", "Prazo")
+def _bills(bills: list[DueBill], total: Money, overdue: Iterable[DueBill] = ()) -> Lines:
+    if bills:
+        table = _table("Conta", "Vence", figures=("Valor",))
+        for bill in bills:
+            name = f"Fatura {bill.name}" if bill.kind == "card" else bill.name
+            table.add_row(name, f"{bill.due_on:%d/%m}", str(bill.amount))
+        table.add_row("Total", "", str(total), style="bold")
+        yield table
+    else:
+        yield "Nada a vencer."
+    for bill in overdue:
+        yield Text(f"Venceu em {bill.due_on:%d/%m} e não foi registrada: {bill.name}, {bill.amount}.", "red")
+
+
+def _goals(found: GoalList) -> Lines:
+    if not found.goals:
+        yield "Nenhuma em andamento."
+        return
     for goal in found.goals:
-        bar = _bar(goal.saved, goal.target, "green" if goal.on_track else "yellow")
-        table.add_row(goal.name, bar, str(goal.saved), str(goal.target), style.day(goal.deadline))
-    return table
+        colour = "green" if goal.on_track else "yellow"
+        yield Text.assemble(
+            _bar(goal.saved, goal.target, colour, _GOAL_BAR_WIDTH),
+            f" {goal.percent:>3}%  ",
+            (goal.name, "bold"),
+            f": {goal.saved} de {goal.target}",
+        )
+        yield f"{'':{_GOAL_BAR_WIDTH + 7}}{_outlook(goal)}"
+    yield from _left_out(found.omitted)
 
 
-def _table(name: str, bar: str, *figures: str) -> Table:
-    table = Table(name, bar, box=None, pad_edge=False, header_style="dim")
+def _outlook(goal: GoalStatus) -> str:
+    if goal.reached:
+        return "Alcançada!"
+    if goal.overdue:
+        return f"O prazo era {style.day(goal.deadline)}, e faltam {goal.remaining}."
+    state = "Em dia" if goal.on_track else "Atrasada" if goal.pace else "Sem aportes"
+    return f"{state}: pede {goal.required_monthly} por mês até {style.day(goal.deadline)}."
+
+
+def _settlement(owing: Settlement) -> Lines:
+    for each in owing.transfers:
+        yield Text(f"{each.payer} deve {each.amount} a {each.payee}.", "bold")
+    if not owing.transfers:
+        yield "Ninguém deve nada."
+    if any(each.paid or each.share or each.settled for each in owing.members):
+        table = _table("", figures=("Pagou", "Sua parte", "Acertos"))
+        for member in owing.members:
+            table.add_row(member.name, str(member.paid), str(member.share), str(member.settled or "—"))
+        yield table
+        yield f"A divisão é {SPLITS[owing.rule]}."
+
+
+def _left_out(count: int) -> Lines:
+    if count:
+        yield f"… e mais {count}."
+
+
+def _table(*labels: str, figures: Iterable[str]) -> Table:
+    """When the terminal is narrow the name folds, so that no figure is ever cut."""
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    for place, heading in enumerate(labels):
+        table.add_column(heading, no_wrap=place > 0, overflow="fold")
     for heading in figures:
-        table.add_column(heading, justify="right", no_wrap=True)
+        table.add_column(heading, justify="right", no_wrap=True, overflow="fold")
     return table
 
 
-def _bar(part: Money, whole: Money, colour: str) -> Text:
-    filled = _BAR_WIDTH * max(0, part.minor) // max(whole.minor, part.minor, 1)
-    return Text.assemble(("█" * filled, colour), ("░" * (_BAR_WIDTH - filled), "dim"))
+def _signed(amount: Money) -> Text:
+    return Text(str(amount), "red" if amount.minor < 0 else "")
+
+
+def _bar(part: Money, whole: Money, colour: str, width: int) -> Text:
+    """Empty only at nothing, and full only at the whole."""
+    filled = max(1, width * part.minor // max(whole.minor, part.minor)) if part.minor > 0 and width else 0
+    return Text.assemble(("█" * filled, colour), ("░" * (width - filled), "dim"))

@@ -9,6 +9,7 @@ _TRANSLATIONS = {
     r"No such command": "Não existe o comando",
     r"Got unexpected extra argument\S*": "Ponha o texto entre aspas; sobrou isto:",
     r"Option (\S+) requires an argument": r"A opção \1 precisa de um valor",
+    r"Option (\S+) does not take a value": r"A opção \1 não leva valor",
     r"Invalid value for (\S+):.*": r"O valor de \1 não é válido.",
     r"Did you mean": "Você quis dizer",
     r"Possible options": "Opções parecidas",
