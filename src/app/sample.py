@@ -57,7 +57,8 @@ def sample_calls(today: date) -> Iterator[tuple[str, Json]]:
     yield "createGoal", {"name": "Amsterdam", "amount": 6000, "currency": "EUR", "deadline": now + 4} | since
     yield "createGoal", {"name": "Reserva de emergência", "amount": 30000, "saved": 4000, "deadline": now + 10} | since
     yield "contribute", {"goal": "Amsterdam", "amount": 500, "member": "Gabriel", "date": (now - 1).day(28)}
-    yield "contribute", {"goal": "Reserva", "amount": 2000, "member": "Ana", "date": (now - 1).day(6)}
+    for month in (start, now - 1):
+        yield "contribute", {"goal": "Reserva", "amount": 2200, "member": "Ana", "date": month.day(6)}
 
     fridge = {"description": "Geladeira", "amount": 3500, "installments": 12, "category": "Casa", "card": "Nubank"}
     yield "recordExpense", fridge | {"date": start.day(14)}

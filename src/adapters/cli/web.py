@@ -1,3 +1,82 @@
+"""`serve` and `token`."""
+
+import webbrowser
+from contextlib import suppress
+from typing import Annotated
+
 import typer
 
+from ...app import wiring
+from ...app.access import first_tokens, issue_token, revoke_tokens
+from ...app.errors import WhichHousehold
+from ...contexts.agent.phrases.style import counted
+from .output import complain, show
+from .session import Session, session
+
 commands = typer.Typer()
+
+LOOPBACK, DEFAULT_PORT = "127.0.0.1", 8321
+_NOT_ENCRYPTED = "Atenção: fora deste computador, http não é criptografado. Veja em docs/web.md como usar https."
+
+
+@commands.command()
+def serve(
+    context: typer.Context,
+    host: Annotated[str, typer.Option(help="Onde atender. Padrão: só neste computador.")] = LOOPBACK,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="A porta; 0 escolhe uma livre.")] = DEFAULT_PORT,
+) -> None:
+    """Abre a página, feita para o celular, e a API."""
+    serve_until_stopped(session(context), host, port)
+
+
+@commands.command()
+def token(
+    context: typer.Context,
+    member: Annotated[str, typer.Argument(help="De quem é o acesso.")],
+    url: Annotated[str, typer.Option(help="O endereço da página, para o link.")] = f"http://{LOOPBACK}:{DEFAULT_PORT}",
+    revoke: Annotated[bool, typer.Option("--revoke", help="Cancela todos os acessos dessa pessoa.")] = False,
+) -> None:
+    """Cria um acesso à página e à API, e o mostra uma única vez."""
+    home = session(context).home
+    if revoke:
+        show(f"{counted(revoke_tokens(home, member), 'acesso revogado', 'acessos revogados')}.")
+        return
+    issued = issue_token(home, member)
+    # Standard output has the token alone, for scripts.
+    show(issued)
+    complain(f"Ele vale como uma senha e não será mostrado de novo. Link para entrar:\n{_link(url, issued)}")
+
+
+def serve_until_stopped(opened: Session, host: str, port: int, *, browse: bool = False) -> None:
+    with wiring.needing_extra("web"):
+        from ..web import create_app, server
+
+    chosen = opened.settings
+    app = create_app(
+        chosen.db, household=chosen.household, today=chosen.today, model=opened.model, permissions=chosen.permissions
+    )
+    with server.listen(host, port) as listener:
+        address = server.address_of(listener)
+        links = _first_links(opened, address)
+        if not server.is_loopback(listener):
+            complain(_NOT_ENCRYPTED)
+        if links:
+            show("Cada pessoa entra pelo seu link. Ele vale como uma senha e não será mostrado de novo:")
+            show("\n".join(f"  {name}: {link}" for name, link in links.items()))
+        else:
+            show('Para um novo link de entrada: "cofrinho token NOME".')
+        show(f"Cofrinho em {address} (Ctrl+C para parar)")
+        if browse and links:
+            webbrowser.open(next(iter(links.values())))
+        server.run(app, listener)
+
+
+def _first_links(opened: Session, address: str) -> dict[str, str]:
+    """A server of many households prints nobody's: its output is an operator's log."""
+    with suppress(WhichHousehold):
+        return {name: _link(address, issued) for name, issued in first_tokens(opened.home).items()}
+    return {}
+
+
+def _link(address: str, issued: str) -> str:
+    return f"{address.rstrip('/')}/entrar#{issued}"

@@ -1,0 +1,76 @@
+"""Putting the app together. All is ready when `create_app` returns, since a mounted app gets no lifespan event."""
+
+from collections.abc import AsyncIterator, Iterable, Mapping
+from contextlib import asynccontextmanager
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from fastapi import Depends, FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from ...app import wiring
+from ...app.facade import Cofrinho
+from ...app.home import Clock, Home, choose_household, system_clock
+from ...app.settings import read_permissions
+from ...contexts.agent import LanguageModel, Permission, Tool
+from . import pages
+from .api import api
+from .guard import ProtectiveHeaders, refuse_cross_site_writes
+from .refusing import HANDLERS
+from .site import Site
+
+
+def create_app(
+    database: wiring.Database,
+    *,
+    household: str | None = None,
+    today: date | None = None,
+    clock: Clock = system_clock,
+    model: LanguageModel | str = "offline",
+    tools: Iterable[Tool] = (),
+    permissions: Mapping[str, Permission] | str | Path | None = None,
+    **options: Any,
+) -> FastAPI:
+    """Serves every household of the database, or only `household`. The options are those of `Cofrinho.open`.
+
+    A wrong database, model or policy is refused here, not at the first request.
+    """
+    options |= {
+        "model": wiring.language_model(model) if isinstance(model, str) else model,
+        "tools": tuple(tools),
+        "permissions": read_permissions(permissions) if isinstance(permissions, str | Path) else permissions,
+    }
+    store = wiring.open_store(database)
+    try:
+        only = None if household is None else choose_household(store, household, database=str(store))
+        example = Cofrinho(Home(store, household_id=""), **options)
+        return _assembled(Site(store, only, today, clock, options), example)
+    except BaseException:
+        store.close()
+        raise
+
+
+def _assembled(site: Site, example: Cofrinho) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        site.store.close()
+
+    app = FastAPI(
+        title="Cofrinho",
+        version="1",
+        # The interactive documentation loads its scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+        dependencies=[Depends(refuse_cross_site_writes)],
+        exception_handlers=HANDLERS,
+        lifespan=lifespan,
+    )
+    app.state.site = site
+    app.add_middleware(ProtectiveHeaders)
+    app.include_router(api(example))
+    for router in pages.ROUTERS:
+        app.include_router(router, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    return app

@@ -1,0 +1,77 @@
+"""Reading a request's body, never past its limit.
+
+These are dependencies, not FastAPI's own body parameters, which it would read before looking at the token. A
+route lists its visitor first.
+"""
+
+import json
+from decimal import Decimal
+from typing import Annotated, TypeAlias
+
+from attrs import frozen
+from fastapi import Depends, Request
+from starlette.datastructures import UploadFile
+from starlette.types import Message
+
+from ...contexts.agent import Json
+from .errors import BadJson, BodyTooLarge, NoFile
+
+_KB, _MB = 2**10, 2**20
+BODY_LIMIT = 64 * _KB
+UPLOAD_LIMIT = 20 * _MB
+
+
+@frozen
+class Upload:
+    name: str
+    data: bytes
+    fields: dict[str, str]
+
+
+async def _json(request: Request) -> Json:
+    """Numbers are read as decimals. No body is an empty object."""
+    try:
+        given = json.loads(await _limited(request, BODY_LIMIT).body() or b"{}", parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError):
+        raise BadJson from None
+    if not isinstance(given, dict):
+        raise BadJson
+    return given
+
+
+async def _fields(request: Request) -> dict[str, str]:
+    """A field left blank is left out."""
+    async with _limited(request, BODY_LIMIT).form(max_files=0) as form:
+        return {name: value.strip() for name, value in form.items() if isinstance(value, str) and value.strip()}
+
+
+async def _upload(request: Request) -> Upload:
+    async with _limited(request, UPLOAD_LIMIT).form(max_files=1) as form:
+        file = form.get("file")
+        if not isinstance(file, UploadFile) or not file.filename:
+            raise NoFile
+        fields = {name: value.strip() for name, value in form.items() if isinstance(value, str) and value.strip()}
+        return Upload(file.filename, await file.read(), fields)
+
+
+def _limited(request: Request, limit: int) -> Request:
+    """The same request, refused as soon as it announces more than the limit, or sends it."""
+    too_large = BodyTooLarge(limit=f"{limit // _MB} MB" if limit >= _MB else f"{limit // _KB} kB")
+    announced, received = request.headers.get("content-length", ""), 0
+    if announced.isdecimal() and int(announced) > limit:
+        raise too_large
+
+    async def receive() -> Message:
+        nonlocal received
+        message = await request.receive()
+        received += len(message.get("body", b""))
+        if received > limit:
+            raise too_large
+        return message
+
+    return Request(request.scope, receive)
+
+
+JsonBody: TypeAlias = Annotated[Json, Depends(_json)]
+Fields: TypeAlias = Annotated[dict[str, str], Depends(_fields)]
+Uploaded: TypeAlias = Annotated[Upload, Depends(_upload)]

@@ -1,0 +1,38 @@
+"""Every form that changes something posts here: its fields are a tool's arguments, as a person types them."""
+
+import re
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Request, Response
+
+from ....contexts.agent import Json
+from ....contexts.agent.amounts import amount_in
+from ..bodies import Fields
+from ..errors import BadForm
+from ..guard import SignedIn
+from ..rendering import redirect
+
+router = APIRouter()
+
+_AMOUNTS = frozenset({"amount", "saved", "value"})
+_OUR_PAGE = re.compile(r"[a-z]*(\?[A-Za-z0-9=&%+_.~/-]*)?")
+
+
+@router.post("/fazer/{tool}")
+def act(request: Request, visitor: SignedIn, tool: str, fields: Fields) -> Response:
+    """Then goes back to the page in `back`, which reports the change."""
+    back = fields.pop("back", "")
+    if not _OUR_PAGE.fullmatch(back):
+        raise BadForm
+    result = visitor.run(tool, _arguments(fields), way="page")
+    return redirect(request, f"{back}{'&' if '?' in back else '?'}{urlencode({'feito': result.get('change', '')})}")
+
+
+def _arguments(fields: dict[str, str]) -> Json:
+    return {name: _amount(text) if name in _AMOUNTS else text for name, text in fields.items()}
+
+
+def _amount(text: str) -> object:
+    """ "1.250,00", "6 mil", or "-45" for a refund."""
+    amount = amount_in(text.removeprefix("-"))
+    return amount.copy_negate() if text.startswith("-") else amount

@@ -1,0 +1,74 @@
+"""What all requests share: one store, one model and one policy, for every household of the database."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, TypeVar
+
+from attrs import Factory, frozen
+from pydantic import BaseModel
+
+from ...app.access import Holder, holder_of
+from ...app.facade import Cofrinho
+from ...app.home import Clock, Home
+from ...app.ports import Store
+from ...contexts.agent import Json
+from ...contexts.agent.errors import Denied
+from .errors import NotSignedIn
+from .rates import RateLimit
+
+R = TypeVar("R", bound=BaseModel)
+
+REQUESTS_A_MINUTE = 300
+COSTLY_A_MINUTE = 60
+
+
+@frozen
+class Site:
+    store: Store
+    only_household: str | None
+    today: date | None
+    clock: Clock
+    options: Mapping[str, Any]
+    """For `Cofrinho`."""
+    requests: RateLimit = Factory(lambda: RateLimit(REQUESTS_A_MINUTE))
+    costly: RateLimit = Factory(lambda: RateLimit(COSTLY_A_MINUTE))
+
+    def admit(self, token: str) -> "Visitor":
+        holder = holder_of(self.store, token)
+        if holder is None or self.only_household not in (None, holder.household_id):
+            raise NotSignedIn
+        self.requests.spend(holder.digest, self.clock())
+        home = Home(self.store, holder.household_id, "web", self.today, self.clock)
+        return Visitor(self, holder, home, Cofrinho(home, **self.options))
+
+
+@frozen
+class Visitor:
+    """A signed-in member, for one request. Nothing here can name another household, or speak as another member."""
+
+    _site: Site
+    _holder: Holder
+    home: Home
+    casa: Cofrinho
+
+    @property
+    def member(self) -> str:
+        return self._holder.member
+
+    def may(self, tool: str) -> bool:
+        return any(each.name == tool for each in self.casa.tools)
+
+    def read(self, tool: str, result: type[R], **args: object) -> R | None:
+        """None when the policy denies the tool: the page then leaves that part out."""
+        try:
+            return result.model_validate(self.casa.call(tool, args, member=self.member))
+        except Denied:
+            return None
+
+    def run(self, tool: str, args: Json, *, way: str) -> Json:
+        """The member's own deliberate act, with no model between, so a tool under `ask` runs at once."""
+        return Cofrinho(self.home.through(way), **self._site.options).call(tool, args, member=self.member)
+
+    def count_as_costly(self) -> None:
+        """A message may cost money at a model's provider, and a file costs time, so both have a lower limit."""
+        self._site.costly.spend(self._holder.digest, self.home.clock())
