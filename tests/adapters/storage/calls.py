@@ -1,0 +1,52 @@
+"""A working call of any tool on the sample household, made from its declaration so that a new tool is covered."""
+
+from cofrinho.testing import MockLanguageModel, call_tool
+
+_REQUIRED = {
+    "amount": 77,
+    "card": "Nubank",
+    "category": "Mercado",
+    "closingDay": 2,
+    "contains": "feira",
+    "deadline": "2027-12",
+    "description": "Feira",
+    "dueDay": 9,
+    "from": "Ana",
+    "goal": "Amsterdam",
+    "member": "Ana",
+    "name": "Novidade",
+    "query": "feira",
+    "rule": "equal",
+    "text": "A feira é no sábado",
+    "to": "Gabriel",
+    "value": 7,
+}
+_PARTICULAR = {
+    "cardBill": {"card": "Nubank"},
+    "feasibility": {"goal": "Amsterdam"},
+    "goalStatus": {"name": "Amsterdam"},
+    "payCardBill": {"card": "Nubank", "month": "2026-09"},
+    "recordExpense": {"installments": 3, "card": "Nubank"},
+    "renameCategory": {"from": "Mercado", "to": "Comida"},
+    "setRate": {"from": "USD", "to": "BRL"},
+    "updateCard": {"dueDay": 12},
+    "updateExpense": {"amount": 78},
+    "updateGoal": {"amount": 7000},
+    "whatIf": {"monthlyChange": 100},
+}
+
+
+def example(casa, tool):
+    """Its arguments. Whatever they point at is made first."""
+    required = tool.arguments.model_json_schema().get("required", ())
+    args = {name: _REQUIRED.get(name, "Feira") for name in required} | _PARTICULAR.get(tool.name, {})
+    if "id" in required:
+        makers = {"forget": "remember"}
+        maker = next(each for each in casa.tools if each.name == makers.get(tool.name, "recordExpense"))
+        args["id"] = casa.call(maker.name, example(casa, maker), member="Ana")["id"]
+    return args
+
+
+def proposing(tool, args):
+    """A model that asks for this call once."""
+    return MockLanguageModel([call_tool(tool, args)])
