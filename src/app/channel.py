@@ -1,6 +1,6 @@
 """The `Channel` port: a way for messages to reach the household, such as a terminal or Telegram."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from typing import Protocol
 
 from attrs import frozen
@@ -15,6 +15,8 @@ class Incoming:
     member: str | None = None
     message_id: str | None = None
     """Set it if the transport may deliver a message twice: the second delivery then changes nothing."""
+    shown: Collection[str] | None = None
+    """For a button: the ids of the calls that it showed. If others wait by now, the message is refused."""
 
 
 class Channel(Protocol):

@@ -103,3 +103,19 @@ class Unsound(OutsideError):
 
 class ChargesDisagree(CofrinhoError):
     template = "Os lançamentos de {what} não somam o total guardado."
+
+
+class UnknownChat(NotFound):
+    template = 'Você não tem uma conversa chamada "{id}".'
+
+
+class BadContextTokens(CofrinhoError):
+    template = 'O tamanho do contexto deve ser um número de tokens a partir de {least}, e veio "{value}".'
+
+
+class BadSwitch(CofrinhoError):
+    template = 'Para ligar ou desligar uma configuração, use true ou false, e não "{value}".'
+
+
+class StaleConfirmation(Conflict):
+    template = "O que esperava confirmação mudou, e nada foi feito. Veja a lista atual e responda de novo."

@@ -1,25 +1,29 @@
 """`Cofrinho`: a stored household, as a host program uses it."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import closing
 from datetime import date
 from pathlib import Path
-from typing import IO, Any, Self
+from typing import IO, Any, Self, TypedDict, Unpack
 
 from attrs import evolve
 
 from ..contexts.agent import (
     Answer,
     ChatMessage,
+    ContextWindow,
     Declaration,
     Json,
     LanguageModel,
     PendingCall,
     Permission,
+    Persona,
     Situation,
     Tool,
 )
+from ..contexts.agent.memory import Memory, MemoryStore
+from ..contexts.agent.specialists import Specialists
 from ..contexts.household import DEFAULT_TIMEZONE
 from ..shared import CofrinhoError
 from . import wiring
@@ -28,27 +32,36 @@ from .channel import Channel, Incoming
 from .chat.conversation import Conversation
 from .chat.kit import Kit
 from .chat.opening import open_turn
+from .chat.threads import clear_chat, list_chats
 from .history import history
 from .home import Clock, Home, found, new_household, system_clock
+from .remembering import Memories
+from .review import MonthlyReview
 from .settings import read_permissions
+
+
+class Options(TypedDict, total=False):
+    model: LanguageModel | str
+    """`offline` (the default), `PROVIDER:NAME`, or the host's own."""
+    tools: Iterable[Tool]
+    permissions: Mapping[str, Permission] | str | Path | None
+    """Tool name to `allow`, `ask` or `deny`, or the path of a JSON file that says so."""
+    persona: Persona | None
+    memory: MemoryStore | None
+    """Default: the household's database."""
+    learn: bool
+    """Extract facts, entities and summaries after each reply, with one more model call."""
+    specialists: Specialists | None
+    """Default: a registry of this household's own, with the monthly review."""
 
 
 class Cofrinho:
     """Get one from `create` or `open`, and close it, or use it in a `with`. It is safe to share between threads."""
 
-    def __init__(
-        self,
-        home: Home,
-        *,
-        model: LanguageModel | str = "offline",
-        tools: Iterable[Tool] = (),
-        permissions: Mapping[str, Permission] | str | Path | None = None,
-    ) -> None:
-        rules = read_permissions(permissions) if isinstance(permissions, str | Path) else permissions
+    def __init__(self, home: Home, **options: Unpack[Options]) -> None:
         self._home = home
-        self._model = wiring.language_model(model) if isinstance(model, str) else model
-        self._kit = Kit(tuple(tools), rules or {})
-        self._toolbox = self._kit.toolbox(home)
+        self._kit = _kit(home, **options)
+        self._kit.toolbox(home)  # a misspelt permission is refused now, not at the first message
 
     @classmethod
     def create(
@@ -75,14 +88,12 @@ class Cofrinho:
         household: str | None = None,
         today: date | None = None,
         clock: Clock = system_clock,
-        model: LanguageModel | str = "offline",
-        tools: Iterable[Tool] = (),
-        permissions: Mapping[str, Permission] | str | Path | None = None,
+        **options: Unpack[Options],
     ) -> Self:
-        """`household` may be left out when the database holds one. `permissions` is a mapping or a JSON file."""
+        """`household` may be left out when the database holds one."""
         home = wiring.open_home(database, household=household, today=today, clock=clock)
         try:
-            return cls(home, model=model, tools=tools, permissions=permissions)
+            return cls(home, **options)
         except BaseException:
             home.store.close()
             raise
@@ -97,39 +108,57 @@ class Cofrinho:
     @property
     def tools(self) -> tuple[Declaration, ...]:
         """Every tool that the policy does not deny."""
-        return self._toolbox.offered
+        return self._kit.toolbox(self._home).offered
+
+    @property
+    def specialists(self) -> Specialists:
+        return self._kit.specialists
 
     def call(self, tool: str, args: Mapping[str, Any] | None = None, *, member: str | None = None) -> Json:
         """Run a tool. This is the host's own code, so it writes without asking; `deny` still holds."""
         with self._home.reading(member) as books:
             situation = Situation(today=books.today, member=books.speaker.name if books.speaker else None)
         given = dict(args) if isinstance(args, Mapping) else {} if args is None else args
-        return wait_for(self._toolbox.run(tool, given, situation))
+        return wait_for(self._kit.toolbox(self._home).run(tool, given, situation))
 
     async def ask(
-        self, text: str, *, member: str | None = None, chat_id: str | None = None, message_id: str | None = None
+        self,
+        text: str,
+        *,
+        member: str | None = None,
+        chat_id: str | None = None,
+        message_id: str | None = None,
+        shown: Collection[str] | None = None,
     ) -> Answer:
-        """Without a `chat_id` a new chat starts, and the answer has its id. A `message_id` is answered once."""
+        """Without a `chat_id` a new chat starts, and the answer has its id. `Incoming` explains the last two."""
         chat_id = secrets.token_hex(8) if chat_id is None else chat_id
-        conversation = Conversation(self._home.through("chat"), self._model, self._kit)
-        return await conversation.ask(Incoming(text, chat_id, member, message_id))
+        return await self._answer(Incoming(text, chat_id, member, message_id, shown))
 
-    def ask_sync(
-        self, text: str, *, member: str | None = None, chat_id: str | None = None, message_id: str | None = None
-    ) -> Answer:
-        return wait_for(self.ask(text, member=member, chat_id=chat_id, message_id=message_id))
+    def ask_sync(self, text: str, *, member: str | None = None, chat_id: str | None = None, **more: Any) -> Answer:
+        return wait_for(self.ask(text, member=member, chat_id=chat_id, **more))
 
     def pending(self, chat_id: str, *, member: str | None = None) -> tuple[PendingCall, ...]:
         """What a yes from this member in this chat would run."""
         with self._home.reading(member) as books:
             return open_turn(books, chat_id).situation.waiting
 
+    def chats(self, *, member: str | None = None) -> list[Json]:
+        """A member's conversations as `{id, turns, lastAt}`, the most recently used first."""
+        return list_chats(self._home, member)
+
+    def clear_chat(self, chat_id: str, *, member: str | None = None) -> None:
+        """Delete a member's side of a conversation, with its waiting calls and its summaries."""
+        clear_chat(self._home, self._kit.memories, chat_id, member)
+
+    def memory(self, member: str | None) -> Memory:
+        return self._kit.memories.of(member)
+
     async def listen(self, channel: Channel) -> None:
         """Answer a channel's messages until it stops. A refusal or a failure is sent as the reply."""
 
         async def receive(said: Incoming) -> None:
             try:
-                answer = await self.ask(said.text, member=said.member, chat_id=said.chat_id, message_id=said.message_id)
+                answer = await self._answer(said)
             except CofrinhoError as error:
                 answer = Answer(messages=(ChatMessage.assistant(error.message),))
             await channel.send(said, evolve(answer, chat_id=said.chat_id))
@@ -163,3 +192,30 @@ class Cofrinho:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    async def _answer(self, incoming: Incoming) -> Answer:
+        return await Conversation(self._home.through("chat"), self._kit).ask(incoming)
+
+
+def _kit(
+    home: Home,
+    *,
+    model: LanguageModel | str = "offline",
+    tools: Iterable[Tool] = (),
+    permissions: Mapping[str, Permission] | str | Path | None = None,
+    persona: Persona | None = None,
+    memory: MemoryStore | None = None,
+    learn: bool = False,
+    specialists: Specialists | None = None,
+) -> Kit:
+    if isinstance(model, str):
+        model = wiring.language_model(model)
+    return Kit(
+        model=model if isinstance(model, ContextWindow) else ContextWindow(model),
+        host_tools=tuple(tools),
+        permissions=read_permissions(permissions) if isinstance(permissions, str | Path) else permissions or {},
+        persona=persona,
+        memories=Memories(home, memory),
+        learn=learn,
+        specialists=specialists or Specialists([MonthlyReview()]),
+    )

@@ -12,7 +12,22 @@ from platformdirs import user_config_path, user_data_path
 
 from ..contexts.agent import Permission
 from ..contexts.agent.wire import read_date
-from .errors import BadPermissionsFile, BadSettings, UnknownSetting
+from .errors import BadContextTokens, BadPermissionsFile, BadSettings, BadSwitch, UnknownSetting
+
+_SMALLEST_CONTEXT = 2048
+_SWITCH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+
+
+def read_tokens(text: str | None) -> int | None:
+    if text is not None and not (text.isdecimal() and int(text) >= _SMALLEST_CONTEXT):
+        raise BadContextTokens(value=text, least=_SMALLEST_CONTEXT)
+    return None if text is None else int(text)
+
+
+def _switch(given: str | bool) -> bool:
+    if str(given).lower() not in _SWITCH:
+        raise BadSwitch(value=given)
+    return _SWITCH[str(given).lower()]
 
 
 @frozen(kw_only=True)
@@ -27,10 +42,14 @@ class Settings:
     api_key: str | None = field(default=None, repr=False)
     timeout: str | None = None
     """Seconds that a model may take."""
-    context_tokens: str | None = None
+    context_tokens: int | None = field(default=None, converter=read_tokens)
     """The size of the model's context window."""
+    learn: bool = field(default=False, converter=_switch)
+    """Whether the model extracts facts, entities and summaries after each reply."""
     permissions: str | None = None
     telegram_token: str | None = field(default=None, repr=False)
+    telegram_url: str | None = None
+    """The Bot API's address, where it is not Telegram's own."""
 
 
 def load_settings(flags: Mapping[str, str | None], environment: Mapping[str, str]) -> Settings:

@@ -6,15 +6,18 @@ from contextlib import contextmanager
 from datetime import date
 from typing import TYPE_CHECKING, TypeAlias
 
-from ..contexts.agent import LanguageModel
+from ..contexts.agent import ContextWindow
 from .errors import MissingExtra
 from .home import Clock, Home, choose_household, system_clock
 from .ports import Store
+from .settings import read_tokens
 
 if TYPE_CHECKING:
     from .ports.statements import StatementFormats
 
 Database: TypeAlias = str | os.PathLike[str]
+
+_OLLAMA_CONTEXT = 4096
 
 
 def open_store(database: Database, *, create: bool = False) -> Store:
@@ -41,16 +44,25 @@ def open_home(
 
 
 def language_model(
-    name: str, *, base_url: str | None = None, api_key: str | None = None, timeout: float | str | None = None
-) -> LanguageModel:
+    name: str,
+    *,
+    base_url: str | None = None,
+    api_key: str | None = None,
+    timeout: float | str | None = None,
+    context_tokens: int | None = None,
+) -> ContextWindow:
     """`offline`, or `PROVIDER:NAME`. The environment is read only once a provider has been named."""
     if name == "offline":
         from ..adapters.models.offline import OfflineModel
 
-        return OfflineModel()
+        return ContextWindow(OfflineModel(), tokens=None)
     from ..adapters.models.providers import connect
 
-    return connect(name, base_url=base_url, api_key=api_key, timeout=timeout, environment=os.environ)
+    model = connect(name, base_url=base_url, api_key=api_key, timeout=timeout, environment=os.environ)
+    tokens = context_tokens or read_tokens(os.environ.get("COFRINHO_CONTEXT_TOKENS") or None)
+    if tokens is None and name.lower().startswith("ollama:"):
+        tokens = _OLLAMA_CONTEXT
+    return ContextWindow(model, tokens) if tokens else ContextWindow(model)
 
 
 def statement_formats() -> "StatementFormats":

@@ -29,7 +29,11 @@ class Session:
     def model(self) -> LanguageModel:
         chosen = self.settings
         return wiring.language_model(
-            chosen.model, base_url=chosen.base_url, api_key=chosen.api_key, timeout=chosen.timeout
+            chosen.model,
+            base_url=chosen.base_url,
+            api_key=chosen.api_key,
+            timeout=chosen.timeout,
+            context_tokens=chosen.context_tokens,
         )
 
     @cached_property
@@ -39,7 +43,7 @@ class Session:
 
     @cached_property
     def chatting(self) -> Cofrinho:
-        return Cofrinho(self.home, model=self.model, permissions=self.settings.permissions)
+        return Cofrinho(self.home, model=self.model, permissions=self.settings.permissions, learn=self.settings.learn)
 
     def close(self) -> None:
         if "home" in vars(self):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ...app.tools import OPERATIONS
+from ...app.chat.kit import DECLARATIONS
 from ...shared import CofrinhoError
 from .output import show, show_json
 from .session import AsJson, Member, session
@@ -38,14 +38,13 @@ def call(
 @commands.command()
 def tools(as_json: AsJson = False) -> None:
     """Lista as ferramentas e os seus argumentos (* é obrigatório)."""
-    declared = [operation.declaration for operation in OPERATIONS]
     if as_json:
         fields = ("name", "description", "writes", "parameters")
-        show_json([{field: getattr(each, field) for field in fields} for each in declared])
+        show_json([{field: getattr(each, field) for field in fields} for each in DECLARATIONS])
         return
     for heading, writes in (("Consultas", False), ("Alterações", True)):
         show(heading)
-        for each in (each for each in declared if each.writes == writes):
+        for each in (each for each in DECLARATIONS if each.writes == writes):
             required = each.parameters.get("required", ())
             names = ", ".join(name + "*" * (name in required) for name in each.parameters["properties"])
             show(f"  {each.name:<17}{each.title}{f' ({names})' if names else ''}")

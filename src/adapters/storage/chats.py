@@ -1,12 +1,14 @@
 """Conversations as rows. They are not money, so they have no audit entries."""
 
 import json
-from datetime import datetime
+from collections.abc import Sequence
+from datetime import UTC, datetime
 
 from sqlalchemy import Column, ColumnElement, Index, Integer, Table, func
 
-from ...app.ports.chats import StoredTurn, Thread
+from ...app.ports.chats import ChatOverview, StoredTurn, Thread
 from ...contexts.agent import ChatMessage, PendingCall
+from ...shared import fold
 from .rows import Row, Rows
 from .schema import household_table, text
 
@@ -50,9 +52,9 @@ class SqlChats:
         last = self._rows.run(self._rows.query(turns, func.max(turns.c.number)).where(*_in(turns, thread))).scalar()
         row = {
             "number": (last or 0) + 1,
-            "at": turn.at.isoformat(),
+            "at": turn.at.astimezone(UTC).isoformat(),
             "message_id": turn.message_id,
-            "messages": json.dumps([message.to_json() for message in turn.messages], default=str),
+            "messages": _dumped(turn.messages),
         }
         self._rows.insert(turns, [_columns(thread) | row])
 
@@ -69,6 +71,32 @@ class SqlChats:
 
     def release(self, call: PendingCall) -> bool:
         return self._rows.delete(waiting_calls, waiting_calls.c.id == call.id) > 0
+
+    def overview(self, member_id: str | None) -> list[ChatOverview]:
+        last = func.max(turns.c.at)
+        query = self._rows.query(turns, turns.c.chat_id, func.count(), last).where(_theirs(turns, member_id))
+        found = self._rows.run(query.group_by(turns.c.chat_id).order_by(last.desc()))
+        return [ChatOverview(id, count, datetime.fromisoformat(at)) for id, count, at in found]
+
+    def clear(self, thread: Thread) -> bool:
+        return sum(self._rows.delete(table, *_in(table, thread)) for table in (turns, waiting_calls)) > 0
+
+    def blank_out(self, member_id: str | None, words: str, blank: Sequence[ChatMessage]) -> None:
+        for row in self._rows.select(turns, _theirs(turns, member_id)):
+            if any(message.holds(words) for message in _turn(row).messages):
+                this = (turns.c.chat_id == row["chat_id"], turns.c.number == row["number"])
+                self._rows.update(turns, _theirs(turns, member_id), *this, messages=_dumped(blank))
+        for row in self._rows.select(waiting_calls, _theirs(waiting_calls, member_id)):
+            if fold(words) in fold(row["summary"]):
+                self._rows.delete(waiting_calls, waiting_calls.c.id == row["id"])
+
+
+def _dumped(messages: Sequence[ChatMessage]) -> str:
+    return json.dumps([message.to_json() for message in messages], default=str)
+
+
+def _theirs(table: Table, member_id: str | None) -> ColumnElement[bool]:
+    return table.c.member_id == (member_id or "")
 
 
 def _columns(thread: Thread) -> Row:

@@ -5,22 +5,20 @@ import asyncio
 from ...contexts.agent import Answer, ChatMessage, Json, PendingCall, Situation, ToolCall, ToolRun
 from ...shared import CofrinhoError, OutsideError
 from ..books import Books
+from ..channel import Incoming
 from ..errors import AlreadyDone
 from ..home import Home
 from ..phrases import consent
-from ..tools import OPERATIONS
-from ..tools.operation import Write
 from .kit import Kit
+from .redelivery import unused_key
 
-_TRANSACTIONAL = frozenset(operation.declaration.name for operation in OPERATIONS if isinstance(operation, Write))
 
-
-async def approve(home: Home, kit: Kit, situation: Situation) -> Answer:
+async def approve(home: Home, kit: Kit, situation: Situation, incoming: Incoming) -> Answer:
     toolbox = kit.toolbox(home)
     messages, runs, lines = [], [], []
     for call in situation.waiting:
         try:
-            result = await _run_once(home, kit, call, situation)
+            result = await _run_once(home, kit, call, situation, incoming)
         except AlreadyDone as error:
             lines.append(error.message)
             continue
@@ -32,21 +30,22 @@ async def approve(home: Home, kit: Kit, situation: Situation) -> Answer:
     return Answer(messages=(*messages, ChatMessage.assistant("\n".join(lines))), tool_calls=tuple(runs))
 
 
-async def _run_once(home: Home, kit: Kit, call: PendingCall, situation: Situation) -> Json:
+async def _run_once(home: Home, kit: Kit, call: PendingCall, situation: Situation, incoming: Incoming) -> Json:
     """Our writes leave the waiting list in their own transaction, so a crash neither loses nor doubles one.
 
     A host's tool acts outside the database. It leaves the list first, and so runs at most once.
     """
 
-    def claim(books: Books) -> None:
+    def claim(books: Books) -> str | None:
         if not books.records.chats.release(call):
             raise AlreadyDone
+        return unused_key(books, incoming)
 
     def claim_ahead() -> None:
         with home.writing() as books:
             claim(books)
 
-    transactional = call.name in _TRANSACTIONAL
+    transactional = kit.writes_in_a_transaction(call.name)
     if not transactional:
         await asyncio.to_thread(claim_ahead)
     try:

@@ -2,24 +2,26 @@
 
 import asyncio
 import secrets
-from itertools import count
 
-from attrs import evolve, frozen
+from attrs import asdict, evolve, frozen
 
-from ...contexts.agent import AgentChat, Answer, ChatMessage, LanguageModel, consent_in
+from ...contexts.agent import Answer, ChatMessage, consent_in
 from ...contexts.agent.phrases.replies import paragraphs
 from ...shared import printable
-from ..books import Books
 from ..channel import Incoming
-from ..errors import AlreadyDone, BadChatId, BadMessage
+from ..errors import AlreadyDone, BadChatId, BadMessage, StaleConfirmation
 from ..home import Home
 from ..phrases import consent
+from ..phrases.memory import BLANK_TURN
 from ..ports.chats import StoredTurn
-from ..tools.operation import Once
 from .approving import approve
+from .events import event
 from .kit import Kit
+from .learning import learn
+from .memory_tools import FORGET
 from .opening import Opening, open_turn
 from .queue import TurnQueue
+from .redelivery import already_wrote, skipping_repeats
 
 MAX_MESSAGE = 4000
 _MAX_CHAT_ID = 100
@@ -29,36 +31,51 @@ _QUEUE = TurnQueue()
 @frozen
 class Conversation:
     home: Home
-    model: LanguageModel
     kit: Kit
 
     async def ask(self, incoming: Incoming) -> Answer:
         """A turn that fails, as when the model is unreachable, stores nothing."""
         message = _checked(incoming)
         async with _QUEUE.turn((self.home.household_id, incoming.chat_id)):
-            opening = await asyncio.to_thread(self._open, incoming)
-            if opening.answered:
-                answer = Answer(messages=opening.answered.messages[1:], pending=opening.situation.waiting)
-            else:
-                answer = _with_notice(await self._answer(message, opening, incoming), consent.expired(opening.expired))
-                answer = await asyncio.to_thread(self._store, message, answer, opening, incoming)
+            with event("turn") as logged:
+                answer = await self._turn(message, incoming)
+                logged |= asdict(answer.usage) | {"tools": len(answer.tool_calls), "pending": len(answer.pending)}
+                logged["grounding"] = answer.grounding.outcome
         return evolve(answer, chat_id=incoming.chat_id)
+
+    async def _turn(self, message: ChatMessage, incoming: Incoming) -> Answer:
+        opening = await asyncio.to_thread(self._open, incoming)
+        if opening.answered:
+            return Answer(messages=opening.answered.messages[1:], pending=opening.situation.waiting)
+        held = {call.id for call in (*opening.situation.waiting, *opening.expired)}
+        if incoming.shown is not None and set(incoming.shown) != held and not opening.interrupted:
+            raise StaleConfirmation
+        answer = _with_notice(await self._answer(message, opening, incoming), consent.expired(opening.expired))
+        answer = await asyncio.to_thread(self._store, message, answer, opening, incoming)
+        if self.kit.learn and not consent_in(message.content):
+            usage = await learn(self.home, self.kit, incoming, (message, *answer.messages), opening.situation)
+            return evolve(answer, usage=answer.usage + usage)
+        return answer
 
     def _open(self, incoming: Incoming) -> Opening:
         with self.home.reading(incoming.member) as books:
-            return open_turn(books, incoming.chat_id, incoming.message_id)
+            opening = open_turn(books, incoming.chat_id, incoming.message_id)
+            memory = self.kit.memories.of_speaker(books).for_prompt(incoming.text, incoming.chat_id)
+            situation = evolve(opening.situation, memory=memory)
+            return evolve(opening, situation=situation, interrupted=already_wrote(books, incoming))
 
     async def _answer(self, message: ChatMessage, opening: Opening, incoming: Incoming) -> Answer:
         situation, said = opening.situation, consent_in(message.content)
         if said == "yes" and situation.waiting:
-            return await approve(self.home, self.kit, situation)
+            return await approve(self.home, self.kit, situation, incoming)
         if said == "no" and situation.waiting:
             return _ours(consent.dropped(situation.waiting))
+        if said and opening.interrupted:
+            return _ours(AlreadyDone().message)
         asked_something = bool(opening.history) and opening.history[-1].content.endswith("?")
         if said and (opening.expired or (said == "yes" and not asked_something)):
             return _ours("" if opening.expired else consent.NOTHING_WAITING)
-        tools = self.kit.tools(self.home, _once_for(incoming))
-        chat = AgentChat(self.model, tools, permissions=self.kit.permissions)
+        chat = self.kit.agent(self.home, skipping_repeats(incoming))
         return await chat.ask([*opening.history, message], situation=situation)
 
     def _store(self, message: ChatMessage, answer: Answer, opening: Opening, incoming: Incoming) -> Answer:
@@ -71,7 +88,7 @@ class Conversation:
             for place, call in enumerate(answer.pending):
                 if call.id is None:
                     chats.hold(opening.thread, evolve(call, id=secrets.token_hex(8)), place)
-            chats.append(opening.thread, StoredTurn(books.now, (message, *answer.messages), incoming.message_id))
+            chats.append(opening.thread, StoredTurn(books.now, _kept(message, answer), incoming.message_id))
             return evolve(answer, pending=chats.waiting(opening.thread))
 
 
@@ -84,6 +101,12 @@ def _checked(incoming: Incoming) -> ChatMessage:
     return ChatMessage.user(text)
 
 
+def _kept(message: ChatMessage, answer: Answer) -> tuple[ChatMessage, ...]:
+    """A turn in which a model forgot something may have quoted it, and is stored after the erasing."""
+    forgot = any(run.name == FORGET.name and not run.failed for run in answer.tool_calls)
+    return BLANK_TURN if forgot and not consent_in(message.content) else (message, *answer.messages)
+
+
 def _ours(text: str) -> Answer:
     return Answer(messages=(ChatMessage.assistant(text),))
 
@@ -91,18 +114,3 @@ def _ours(text: str) -> Answer:
 def _with_notice(answer: Answer, notice: str) -> Answer:
     reply = evolve(answer.reply, content=printable(paragraphs(notice, answer.reply.content)))
     return evolve(answer, messages=(*answer.messages[:-1], reply))
-
-
-def _once_for(incoming: Incoming) -> Once | None:
-    """A write under `allow` may be stored just before a crash; the message's second delivery must skip it."""
-    if incoming.message_id is None:
-        return None
-    writes = count()
-
-    def once(books: Books) -> str:
-        key = f"{incoming.chat_id}/{incoming.message_id}/{next(writes)}"
-        if books.records.changes.answered(key):
-            raise AlreadyDone
-        return key
-
-    return once

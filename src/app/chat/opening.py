@@ -21,6 +21,8 @@ class Opening:
     """Calls that waited through an hour's silence. They are not in `situation.waiting`."""
     answered: StoredTurn | None
     """The turn that this very message already had, if it is being delivered again."""
+    interrupted: bool = False
+    """This message wrote something before, but its turn was never stored."""
 
 
 def open_turn(books: Books, chat_id: str, message_id: str | None = None) -> Opening:

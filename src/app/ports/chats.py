@@ -1,5 +1,6 @@
 """Stored conversations. Each member has their own thread in a chat, so nothing passes between them."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Protocol
 
@@ -22,6 +23,13 @@ class StoredTurn:
     message_id: str | None = None
 
 
+@frozen
+class ChatOverview:
+    id: str
+    turns: int
+    last_at: datetime
+
+
 class Chats(Protocol):
     def turns(self, thread: Thread, limit: int) -> list[StoredTurn]:
         """The latest turns, oldest first."""
@@ -36,3 +44,12 @@ class Chats(Protocol):
 
     def release(self, call: PendingCall) -> bool:
         """Take a call off the waiting list. False if it was no longer there."""
+
+    def overview(self, member_id: str | None) -> list[ChatOverview]:
+        """The member's chats, the most recently used first."""
+
+    def clear(self, thread: Thread) -> bool:
+        """Delete its turns and waiting calls. False if it had none."""
+
+    def blank_out(self, member_id: str | None, words: str, blank: Sequence[ChatMessage]) -> None:
+        """In all of a member's chats, put `blank` in place of each turn that holds the words; drop such calls."""

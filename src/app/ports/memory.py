@@ -1,5 +1,5 @@
-from typing import Protocol
+"""The store's side of memory is the agent's own port, for one household."""
 
+from ...contexts.agent.memory import MemoryStore
 
-class MemoryBook(Protocol):
-    pass
+MemoryBook = MemoryStore

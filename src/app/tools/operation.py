@@ -42,8 +42,11 @@ class Done:
     id: str | None = None
     """What was changed, when this change did not create it."""
     warning: str = ""
+    """Said only when asking for the yes."""
     undoes: str | None = None
     reversible: bool = True
+    effect: Callable[[], object] | None = None
+    """A last step that a rollback might not reach, and that a proposal therefore leaves out."""
 
 
 class Written(Result):
@@ -72,6 +75,8 @@ class Write:
             change = books.log(
                 self.declaration.name, done.summary, reversible=done.reversible, undoes=done.undoes, request_key=key
             )
+            if done.effect:
+                done.effect()
             return Written(id=done.id or change, change=change, summary=done.summary, args=done.args.to_json())
 
     def _propose(self, home: Home, args: Arguments, situation: Situation) -> PendingCall:
@@ -100,16 +105,19 @@ def read(
 
 
 def write(name: str, title: str, description: str, apply: Callable[[Books, Any], Done]) -> Write:
-    declaration = Declaration(
+    return Write(write_declaration(name, title, description, apply.__annotations__["args"]), apply)
+
+
+def write_declaration(name: str, title: str, description: str, arguments: type[Arguments]) -> Declaration:
+    return Declaration(
         name=name,
         title=title,
         description=description,
-        arguments=apply.__annotations__["args"],
+        arguments=arguments,
         result=Written,
         phrase=changes.written,
         writes=True,
     )
-    return Write(declaration, apply)
 
 
 def omitted(count: int, shown: int = LIST_LIMIT) -> int:

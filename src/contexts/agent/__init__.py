@@ -5,17 +5,21 @@ from .approval import PendingCall, consent_in
 from .chat import AgentChat
 from .founding import BudgetTool, FeasibilityTool, GoalTool
 from .messages import ChatMessage, Json, ToolCall
-from .model import FinishReason, LanguageModel, ModelRequest, ModelResponse, Usage
+from .model import FinishReason, LanguageModel, ModelRequest, ModelResponse
 from .permissions import Permission
+from .prompt import Persona
 from .situation import KnownCard, KnownGoal, KnownLine, Situation
 from .tool import Declaration, Tool
 from .toolbox import Toolbox
+from .usage import Usage
+from .window import ContextWindow
 
 __all__ = [
     "AgentChat",
     "Answer",
     "BudgetTool",
     "ChatMessage",
+    "ContextWindow",
     "Declaration",
     "FeasibilityTool",
     "FinishReason",
@@ -30,6 +34,7 @@ __all__ = [
     "ModelResponse",
     "PendingCall",
     "Permission",
+    "Persona",
     "Situation",
     "Tool",
     "ToolCall",

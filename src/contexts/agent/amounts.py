@@ -16,7 +16,7 @@ def _any_of(options: dict[str, str] | dict[str, int] | tuple[str, ...]) -> str:
     return "|".join(map(re.escape, sorted(options, key=len, reverse=True)))
 
 
-_UNIT = rf"{_any_of(CURRENCY_SIGNS)}|(?-i:\b[A-Z]{{3}}(?![A-Za-z]))"
+_UNIT = rf"(?-i:\b[A-Z]{{2}}[$¥])|{_any_of(CURRENCY_SIGNS)}|(?-i:\b[A-Z]{{3}}(?![A-Za-z]))"
 _AMOUNT = re.compile(
     rf"""
     (?:(?P<before>{_UNIT})[\s*_]{{0,3}}-?\s?)?
@@ -39,6 +39,7 @@ class Written:
     text: str
     value: Fraction
     currency: str | None
+    """An ISO code, or a symbol such as "CA$". Either way its first two letters name the country."""
     step: Fraction
     """The precision of the writing: 100 for "2.800", 1 for "2.800,00", 1000 for "9 mil"."""
     is_money: bool
@@ -87,4 +88,4 @@ def _currency(unit: str | None) -> str | None:
     try:
         return CURRENCY_SIGNS.get(unit.upper()) or CURRENCY_WORDS.get(unit.lower()) or Currency(unit)
     except CofrinhoError:
-        return None
+        return None if unit.isalpha() else unit

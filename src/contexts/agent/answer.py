@@ -6,7 +6,7 @@ from attrs import field, frozen
 
 from .approval import PendingCall
 from .messages import ChatMessage, Json
-from .model import Usage
+from .usage import Usage, WindowUse
 
 
 @frozen
@@ -42,6 +42,9 @@ class Answer:
     """Every call that now waits for this member's yes."""
     grounding: Grounding = field(default=Grounding())
     usage: Usage = field(default=Usage())
+    """Summed over the turn's model calls, those of specialists too."""
+    window: WindowUse | None = None
+    """How the last request filled the context window, if there is one."""
     chat_id: str | None = None
 
     @property

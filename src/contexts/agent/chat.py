@@ -11,10 +11,10 @@ from .messages import ChatMessage
 from .model import LanguageModel, ModelRequest, ModelResponse
 from .permissions import Permission
 from .phrases import replies
-from .prompt import second_try, system_prompt
+from .prompt import Persona, second_try, system_prompt
 from .situation import Situation
 from .tool import Tool
-from .toolbox import Toolbox
+from .toolbox import Toolbox, Watch, unwatched
 from .turn import Turn
 
 
@@ -26,14 +26,15 @@ class AgentChat:
         model: LanguageModel,
         tools: Iterable[Tool] = (),
         *,
-        instructions: str = "",
+        persona: Persona | None = None,
         permissions: Mapping[str, Permission] | None = None,
         max_rounds: int = 5,
         grounding: bool = True,
+        watch: Watch = unwatched,
     ) -> None:
         self._model = model
-        self._toolbox = Toolbox(tools, permissions)
-        self._instructions = instructions
+        self._toolbox = Toolbox(tools, permissions, watch)
+        self._persona = persona
         self._max_rounds = max_rounds
         self._grounding = grounding
 
@@ -48,7 +49,7 @@ class AgentChat:
         """Answer the last of `messages`. After `max_rounds` rounds of calls the model must answer in words."""
         known = situation or Situation()
         known = evolve(known, today=today or known.today, member=member or known.member)
-        system = system_prompt(self._instructions, known)
+        system = system_prompt(self._persona, known)
         turn = Turn(self._toolbox, messages, known)
         while True:
             may_call = turn.rounds < self._max_rounds
@@ -59,9 +60,10 @@ class AgentChat:
                     tools=self._toolbox.offered,
                     may_call_tools=may_call,
                     situation=known,
+                    turn_start=turn.start,
                 )
             )
-            turn.usage += response.usage
+            turn.usage, turn.window = turn.usage + response.usage, response.window
             if response.finish_reason in ("length", "filtered", "refused"):
                 return turn.end_with_results(replies.STOPPED[response.finish_reason])
             if not response.tool_calls:

@@ -1,6 +1,8 @@
 """What the agent refuses, in Portuguese."""
 
-from ...shared import CofrinhoError
+from ...shared import CofrinhoError, NotFound
+
+SPECIALIST = "especialista"
 
 
 class UnknownTool(CofrinhoError):
@@ -58,7 +60,50 @@ class TooMuchWaiting(CofrinhoError):
     template = 'Só {limit} alterações podem esperar de uma vez. Responda "sim" ou "não" antes de mandar mais.'
 
 
+class UnknownMemory(NotFound):
+    template = 'Não há uma lembrança sua com o id "{id}". Os ids estão em recall.'
+
+
+class MemoryFull(CofrinhoError):
+    code = "memory_full"
+    template = "A memória guarda até {limit} itens desse tipo por pessoa. Peça para eu esquecer algum."
+
+
+class BadEntities(CofrinhoError):
+    template = "Esse JSON não é uma lista de entidades como a que dump_entities escreve."
+
+
+class SpecialistWrites(CofrinhoError):
+    template = "Um especialista só consulta, e a ferramenta {name} altera dados."
+
+
+class NoWorkers(CofrinhoError):
+    template = "O grupo {name} precisa de ao menos um especialista."
+
+
+class NoModel(CofrinhoError):
+    template = "O especialista {name} não tem um modelo, e a conversa não emprestou o seu."
+
+
+class TooDeep(CofrinhoError):
+    code = "too_deep"
+    template = "Uma tarefa só pode ser repassada {limit} vezes. Responda com o que já tem."
+
+
+class BadPlan(CofrinhoError):
+    code = "tool_failed"
+    template = "A equipe {name} não conseguiu montar um plano de 1 a {limit} passos."
+
+
+class SpecialistFailed(CofrinhoError):
+    code = "tool_failed"
+    template = "O especialista {name} não conseguiu responder. {cause}"
+
+
 PROBLEMS = {
+    "string_too_long": "{field} aceita no máximo {max_length} caracteres",
+    "string_too_short": "{field} não pode ficar vazio",
+    "string_pattern_mismatch": "{field} não aceita {value}",
     "missing": "falta {field}",
     "extra_forbidden": "não existe o argumento {field}",
     "literal_error": "{field} deve ser {expected}, e veio {value}",

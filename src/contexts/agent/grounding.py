@@ -32,6 +32,10 @@ def unconfirmed_amounts(
     return list(dict.fromkeys(claim.text for claim in claims))
 
 
+def amounts_in(text: str) -> list[str]:
+    return list(dict.fromkeys(written.text for written in numbers_in(text) if written.is_money))
+
+
 def claim_of_saving(reply: str) -> str | None:
     """The word with which a reply says that it changed the data, if it does."""
     match = CLAIM_OF_SAVING.search(reply)
@@ -40,7 +44,7 @@ def claim_of_saving(reply: str) -> str | None:
 
 def _supports(evidence: _Evidence, claim: Written) -> bool:
     value, currency = evidence
-    if currency and claim.currency and currency != claim.currency:
+    if currency and claim.currency and currency[:2] != claim.currency[:2]:
         return False
     distance = abs(value - claim.value)
     if not distance or distance * 2 <= min(claim.step, Fraction(1)):
@@ -51,13 +55,13 @@ def _supports(evidence: _Evidence, claim: Written) -> bool:
 def _evidence_in(message: ChatMessage, declaration: Callable[[str], Declaration | None]) -> Iterator[_Evidence]:
     if message.role == "user":
         yield from ((written.value, written.currency) for written in numbers_in(message.content))
-    elif message.role == "tool" and (tool := declaration(message.tool_name or "")) and tool.evidence:
+    elif message.role == "tool" and (tool := declaration(message.tool_name or "")):
         result = message.result
         if "error" not in result:  # a refusal may only be repeating what the model sent
-            yield from _amounts_in(result, bare_numbers=tool.result is None)
+            yield from _values_in(tool.evidence(result), bare_numbers=tool.result is None)
 
 
-def _amounts_in(node: Any, *, bare_numbers: bool) -> Iterator[_Evidence]:
+def _values_in(node: Any, *, bare_numbers: bool) -> Iterator[_Evidence]:
     """Our results mark their money, so a count grounds nothing. In a host's, any number may be an amount."""
     if isinstance(node, dict):
         amount, currency = node.get("amount", node.get("value")), node.get("currency", node.get("to"))
@@ -67,7 +71,7 @@ def _amounts_in(node: Any, *, bare_numbers: bool) -> Iterator[_Evidence]:
         node = [value for value in node.values() if not (marked and value is amount)]
     if isinstance(node, list):
         for item in node:
-            yield from _amounts_in(item, bare_numbers=bare_numbers)
+            yield from _values_in(item, bare_numbers=bare_numbers)
     elif isinstance(node, str):
         yield from ((each.value, each.currency) for each in numbers_in(node) if each.is_money or bare_numbers)
     elif bare_numbers and type(node) in (int, float):

@@ -6,6 +6,8 @@ from typing import Any, Literal, TypeAlias
 
 from attrs import asdict, field, frozen
 
+from ...shared import fold
+
 Json: TypeAlias = dict[str, Any]
 
 
@@ -50,6 +52,12 @@ class ChatMessage:
         """What a `tool` message carries."""
         result: Json = json.loads(self.content)
         return result
+
+    def holds(self, words: str) -> bool:
+        """Whether the words are in its text, its result or its calls, whatever their case or accents."""
+        calls = json.dumps([call.args for call in self.tool_calls], ensure_ascii=False, default=str)
+        escaped = json.dumps(words, ensure_ascii=False)[1:-1]
+        return any(fold(form) in fold(self.content + calls) for form in (words, escaped))
 
     def to_json(self) -> Json:
         return asdict(self, filter=lambda attribute, value: value != attribute.default)

@@ -7,17 +7,9 @@ from attrs import field, frozen
 from .messages import ChatMessage, ToolCall
 from .situation import Situation
 from .tool import Declaration
+from .usage import Usage, WindowUse
 
 FinishReason = Literal["stop", "tool_calls", "length", "filtered", "refused"]
-
-
-@frozen
-class Usage:
-    input_tokens: int = 0
-    output_tokens: int = 0
-
-    def __add__(self, other: "Usage") -> "Usage":
-        return Usage(self.input_tokens + other.input_tokens, self.output_tokens + other.output_tokens)
 
 
 @frozen(kw_only=True)
@@ -32,6 +24,12 @@ class ModelRequest:
     """The facts at the end of `system`, as data."""
     web_search: bool = False
     """Let the model use its provider's own web search, where there is one."""
+    turn_start: int = field()
+    """The index in `messages` of the user's message that is being answered."""
+
+    @turn_start.default
+    def _last_user_message(self) -> int:
+        return max((index for index, message in enumerate(self.messages) if message.role == "user"), default=0)
 
 
 @frozen
@@ -42,6 +40,7 @@ class ModelResponse:
     usage: Usage = field(default=Usage(), kw_only=True)
     model: str = field(default="", kw_only=True)
     provider_data: Any = field(default=None, kw_only=True)
+    window: WindowUse | None = field(default=None, kw_only=True)
 
 
 class LanguageModel(Protocol):

@@ -1,10 +1,13 @@
 """The subset of JSON Schema that every provider takes: no references, no unions, no formats."""
 
+from functools import lru_cache
+
 from pydantic import BaseModel
 
 from .messages import Json
 
 
+@lru_cache(maxsize=256)
 def portable_schema(arguments: type[BaseModel]) -> Json:
     """Validation stays ours, so dropping a constraint here loosens only what the model is shown."""
     schema = arguments.model_json_schema()

@@ -2,11 +2,12 @@
 
 from datetime import date
 
-from attrs import frozen
+from attrs import field, frozen
 
 from ...shared import Money
 from .approval import PendingCall
 from .errors import NoToday
+from .messages import Json
 
 
 @frozen
@@ -44,6 +45,8 @@ class Situation:
     cards: tuple[KnownCard, ...] = ()
     goals: tuple[KnownGoal, ...] = ()
     waiting: tuple[PendingCall, ...] = ()
+    memory: Json = field(factory=dict)
+    """What is remembered of the speaker, already bounded."""
 
     @property
     def day(self) -> date:

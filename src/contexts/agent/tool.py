@@ -3,17 +3,17 @@
 import inspect
 import re
 from collections.abc import Callable
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, get_type_hints
 
 from attrs import field, frozen
-from pydantic import BaseModel, ConfigDict, ValidationError, create_model
-from pydantic_core import ErrorDetails
+from pydantic import BaseModel, ConfigDict, create_model
 
-from .errors import OTHER_PROBLEM, PROBLEMS, BadArguments, BadToolName
+from .errors import BadToolName
 from .messages import Json
 from .phrases import replies
 from .schema import portable_schema
+from .usage import Usage
+from .validation import validated
 
 if TYPE_CHECKING:
     from .situation import Situation
@@ -37,18 +37,17 @@ class Declaration:
     phrase: Callable[[Any, Any], str] | None = None
     """How a result reads in Portuguese, given the arguments and the result as their models."""
     writes: bool = False
-    evidence: bool = True
-    """Whether an amount in the result may ground a reply."""
+    evidence: Callable[[Json], object] = lambda result: result
+    """The part of a result whose amounts may ground a reply."""
+    usage: Callable[[Json], Usage] | None = None
+    """For a tool that calls a model: the tokens that a result says it took."""
 
-    @cached_property
+    @property
     def parameters(self) -> Json:
         return portable_schema(self.arguments)
 
     def parse(self, args: object) -> BaseModel:
-        try:
-            return self.arguments.model_validate(args)
-        except ValidationError as error:
-            raise BadArguments(name=self.name, problems="; ".join(map(_problem, error.errors()[:5]))) from None
+        return validated(self.arguments, args, name=self.name)
 
     def render(self, args: Json, result: Json) -> str:
         """Our own words for what a call gave, or for why it failed."""
@@ -101,11 +100,3 @@ class Tool:
             writes=writes,
         )
         return Tool(declaration, lambda args, _: function(**dict(args)))
-
-
-def _problem(error: ErrorDetails) -> str:
-    kind = error["type"]
-    template = PROBLEMS.get(kind) or PROBLEMS.get(kind.partition("_")[0], OTHER_PROBLEM)
-    facts = {key: str(value).replace(" or ", " ou ") for key, value in error.get("ctx", {}).items()}
-    where = ".".join(map(str, error["loc"])) or "args"
-    return template.format(**facts | {"field": where, "value": repr(error["input"])[:60]})

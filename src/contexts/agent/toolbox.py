@@ -2,7 +2,8 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any, TypeAlias
 
 from pydantic_core import to_jsonable_python
 
@@ -16,9 +17,19 @@ from .situation import Situation
 from .tool import Declaration, Tool
 from .wire import money_json
 
+Watch: TypeAlias = Callable[[str], AbstractContextManager[object]]
+"""Entered around each call with the tool's name, so that whoever has a clock can time and log it."""
+
+
+def unwatched(name: str) -> AbstractContextManager[object]:
+    return nullcontext()
+
 
 class Toolbox:
-    def __init__(self, tools: Iterable[Tool], permissions: Mapping[str, Permission] | None = None) -> None:
+    def __init__(
+        self, tools: Iterable[Tool], permissions: Mapping[str, Permission] | None = None, watch: Watch = unwatched
+    ) -> None:
+        self._watch = watch
         self._tools: dict[str, Tool] = {}
         for tool in tools:
             if tool.name in self._tools:
@@ -36,22 +47,23 @@ class Toolbox:
         if self.policy.get(name) != "ask":
             return await self.run(name, args, situation)
         tool = self._tools[name]
-        parsed = tool.declaration.parse(args)
-        if tool.propose:
-            proposal: PendingCall = await _invoke(name, tool.propose, parsed, situation)
-            return proposal
+        with self._watch(name):
+            parsed = tool.declaration.parse(args)
+            if tool.propose:
+                proposal: PendingCall = await _invoke(name, tool.propose, parsed, situation)
+                return proposal
         complete = parsed.model_dump(mode="json", exclude_none=True)
         return PendingCall(name, complete, replies.plain_call(name, complete))
 
     async def run(self, name: str, args: object, situation: Situation) -> Json:
         """For a call that a person or the host's own code has approved. A denied tool is still refused."""
-        if name not in self._tools:
-            raise UnknownTool(name=name, known=", ".join(each.name for each in self.offered))
-        if self.policy[name] == "deny":
-            raise Denied(name=name)
-        tool = self._tools[name]
-        parsed = tool.declaration.parse(args)
-        value = await _invoke(name, tool.run, parsed, situation)
+        with self._watch(name if name in self._tools else "unknown"):
+            if name not in self._tools:
+                raise UnknownTool(name=name, known=", ".join(each.name for each in self.offered))
+            if self.policy[name] == "deny":
+                raise Denied(name=name)
+            tool = self._tools[name]
+            value = await _invoke(name, tool.run, tool.declaration.parse(args), situation)
         result = to_jsonable_python(value, fallback=_jsonable, inf_nan_mode="null")
         return result if isinstance(result, dict) else {"result": result}
 

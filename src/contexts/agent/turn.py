@@ -13,10 +13,11 @@ from .answer import Answer, Grounding, ToolRun
 from .approval import PendingCall, Proposed, join
 from .errors import MalformedArguments
 from .messages import ChatMessage, Json, ToolCall
-from .model import ModelResponse, Usage
+from .model import ModelResponse
 from .phrases import replies
 from .situation import Situation
 from .toolbox import Toolbox
+from .usage import Usage, WindowUse
 
 _PORTABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,40}")
 
@@ -32,7 +33,9 @@ class Turn:
         """What the model sees: the conversation, and any aside."""
         self.rounds = 0
         self.usage = Usage()
+        self.window: WindowUse | None = None
         self.grounding = Grounding()
+        self.start = max((index for index, message in enumerate(history) if message.role == "user"), default=0)
 
     @property
     def conversation(self) -> list[ChatMessage]:
@@ -79,7 +82,7 @@ class Turn:
         return self._rendered([run for run in self._runs if not run.failed])
 
     def _end_asking(self, proposals: list[Proposed], beside: list[ToolRun]) -> Answer:
-        said = next((message.content for message in reversed(self._history) if message.role == "user"), "")
+        said = self._history[self.start].content if self._history else ""
         try:
             waiting = join(self._situation.waiting, proposals, said)
         except CofrinhoError as error:
@@ -94,6 +97,7 @@ class Turn:
             pending=pending,
             grounding=self.grounding,
             usage=self.usage,
+            window=self.window,
         )
 
     def _rendered(self, runs: list[ToolRun]) -> str:
@@ -121,6 +125,8 @@ class Turn:
         if isinstance(outcome, PendingCall):
             replaces = str(call.args.get("replaces"))
             return Proposed(outcome, int(replaces) if replaces.isdecimal() else None)
+        if (declaration := self._toolbox.declaration(call.name)) and declaration.usage:
+            self.usage += declaration.usage(outcome)
         return outcome
 
     def _with_ids(self, calls: Sequence[ToolCall]) -> list[ToolCall]:

@@ -1,0 +1,41 @@
+"""Opt-in: after a reply, one more model call picks what to remember. Whatever goes wrong, the turn stands."""
+
+import asyncio
+from contextlib import suppress
+
+from ...contexts.agent import ChatMessage, Situation, Usage
+from ...contexts.agent.memory import Extraction, extract
+from ..channel import Incoming
+from ..home import Home
+from .events import event
+from .kit import Kit
+from .memory_tools import FORGET, RECALL, REMEMBER
+
+_MEMORY_TOOLS = frozenset(declaration.name for declaration in (REMEMBER, RECALL, FORGET))
+
+
+async def learn(home: Home, kit: Kit, incoming: Incoming, turn: tuple[ChatMessage, ...], known: Situation) -> Usage:
+    """A turn about memory itself is left alone: a copy made of a note would outlive its being forgotten."""
+    usage = Usage()
+    if any(message.tool_name in _MEMORY_TOOLS for message in turn):
+        return usage
+
+    def so_far() -> tuple[list[str], str]:
+        with home.reading(incoming.member) as books:
+            memory = kit.memories.of_speaker(books)
+            summary = memory.latest_summary(incoming.chat_id)
+            return [entity.name for entity in reversed(memory.entities())], summary.text if summary else ""
+
+    def keep(learnt: Extraction) -> None:
+        with home.writing(incoming.member) as books:
+            kit.memories.of_speaker(books).absorb(learnt, incoming.chat_id)
+
+    with suppress(Exception), event("extraction") as logged:
+        entities, summary = await asyncio.to_thread(so_far)
+        names = [*known.members, *(goal.name for goal in known.goals), *entities]
+        learnt, usage = await extract(kit.model, turn, speaker=known.member, known_names=names, summary=summary)
+        if learnt is None:
+            logged["outcome"] = "invalid"
+        else:
+            await asyncio.to_thread(keep, learnt)
+    return usage

@@ -1,0 +1,41 @@
+"""The monthly review: spending, then goals, then what to do. It needs no model, so it runs offline too."""
+
+import re
+
+from ..contexts.agent import Toolbox
+from ..contexts.agent.founding.feasibility import FeasibilityResult
+from ..contexts.agent.grounding import amounts_in
+from ..contexts.agent.specialists import Desk, Report
+from ..contexts.agent.wire import read_month
+from ..shared import Month
+from .phrases import review as phrases
+from .tools.goals import GoalList
+from .tools.members import Settlement
+from .tools.plan import BudgetStatus
+from .tools.spending import Spending
+
+_GOALS_REVIEWED = 5
+
+
+class MonthlyReview:
+    name = "revisaoMensal"
+    objective = "Reviews a month (put it in the task as YYYY-MM): spending, then goals, then what to do."
+
+    async def work(self, task: str, desk: Desk) -> Report:
+        named = re.search(r"\b\d{4}-\d{2}\b", task)
+        month = read_month(named[0]) if named else Month.of(desk.situation.day)
+        toolbox = Toolbox(desk.tools.values(), watch=desk.watch)
+
+        async def read(tool: str, **args: object) -> object:
+            return await toolbox.run(tool, args, desk.situation)
+
+        status = BudgetStatus.model_validate(await read("budgetStatus", month=month))
+        trend = Spending.model_validate(await read("spending", month=month - 1, toMonth=month))
+        goals = GoalList.model_validate(await read("listGoals"))
+        outlooks = [
+            FeasibilityResult.model_validate(await read("feasibility", goal=goal.name))
+            for goal in [goal for goal in goals.goals if not goal.reached][:_GOALS_REVIEWED]
+        ]
+        owing = Settlement.model_validate(await read("settlement"))
+        text = phrases.review(status, trend, goals, outlooks, owing)
+        return Report(text, tuple(amounts_in(text)))

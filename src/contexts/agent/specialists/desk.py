@@ -1,0 +1,56 @@
+"""What every kind of specialist is, what it is lent for a task, and what it hands back."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from attrs import evolve, field, frozen
+
+from ..errors import NoModel, TooDeep
+from ..model import LanguageModel
+from ..situation import Situation
+from ..tool import Tool
+from ..toolbox import Watch, unwatched
+from ..usage import Usage
+
+MAX_DEPTH = 3
+
+
+@frozen
+class Report:
+    text: str
+    figures: tuple[str, ...] = ()
+    """The amounts in `text` that tools gave. One that only came from the task is not among them."""
+    usage: Usage = field(default=Usage())
+
+
+@frozen(kw_only=True)
+class Desk:
+    situation: Situation
+    model: LanguageModel | None = None
+    """The chat's model, for a specialist with none of its own."""
+    tools: Mapping[str, Tool] = field(factory=dict)
+    """The chat's reads that need no yes."""
+    withheld: frozenset[str] = frozenset()
+    """The names of all its other tools."""
+    watch: Watch = unwatched
+    depth: int = 0
+
+    def deeper(self) -> "Desk":
+        if self.depth >= MAX_DEPTH:
+            raise TooDeep(limit=MAX_DEPTH)
+        return evolve(self, depth=self.depth + 1)
+
+    def model_or(self, own: LanguageModel | None, name: str) -> LanguageModel:
+        if model := own or self.model:
+            return model
+        raise NoModel(name=name)
+
+
+class Worker(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def objective(self) -> str: ...
+
+    async def work(self, task: str, desk: Desk) -> Report: ...

@@ -1,0 +1,22 @@
+"""What a turn cost."""
+
+from attrs import frozen
+
+
+@frozen
+class Usage:
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(self.input_tokens + other.input_tokens, self.output_tokens + other.output_tokens)
+
+
+@frozen
+class WindowUse:
+    """How one request filled its `ContextWindow`. Tokens are estimated, on the high side."""
+
+    budget: int
+    used: int
+    turns_dropped: int
+    tools_held_back: int
