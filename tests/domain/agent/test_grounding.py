@@ -1,0 +1,140 @@
+import asyncio
+from decimal import Decimal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cofrinho import AgentChat, Budget, BudgetTool, ChatMessage, CofrinhoError, Money, Month, Tool
+from cofrinho.contexts.agent.amounts import amount_in
+from cofrinho.testing import MockLanguageModel, call_tool, say
+from tests.support import ask, brl
+
+JUNE = call_tool("budgetTotal", {"month": "2026-06"})
+
+
+def chat_saying(*replies, planned=None, **options):
+    planned = planned or brl("2820")
+    budget = Budget(planned.currency).plan("Casa", planned, since=Month(2026, 6))
+    model = MockLanguageModel([JUNE, *map(say, replies)])
+    return AgentChat(model, [BudgetTool(budget)], **options), model
+
+
+def outcome(reply, question="quanto?", planned=None):
+    return ask(chat_saying(reply, reply, planned=planned)[0], question).grounding.outcome
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "R$ 2.820",
+        "São **R$ 2.820,00**.",
+        "R$2820",
+        "R$\u00a02.820,00",
+        "2.820,00 reais",
+        "BRL 2,820.00",
+        "R$ 2.800",
+        "2,8 mil",
+        "R$ 2,82 mil",
+        "quase R$ 3.000",
+        "-R$ 2.820,00",
+        "Em 2026, são 3 contas, 12,50% do total, até 10/08.",
+    ],
+)
+def test_a_true_amount_passes_exactly_or_plainly_rounded(reply):
+    assert outcome(reply) == "passed"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "R$ 2.821",
+        "R$ 2.820,50",
+        "R$ 2,82",
+        "R$ 3.000",
+        "R$ 2.800,00",
+        "€ 2.820",
+        "2.820 euros",
+        "US$ 2.820",
+        "9 mil",
+        "R$ 2.820 mil",
+        "R$ **999**",
+        "R$ 2.026",
+        "sobram 123,45",
+        "São R$ 2.820,00, ou R$ 94,00 por dia.",
+    ],
+)
+def test_an_invented_amount_or_a_wrong_currency_is_caught(reply):
+    assert outcome(reply) == "replaced"
+
+
+def test_cents_may_be_rounded_to_the_nearest_real_only():
+    assert outcome("R$ 3.648", planned=brl("3647.92")) == "passed"
+    assert outcome("R$ 3.646", planned=brl("3647.92")) == "replaced"
+
+
+def test_what_the_user_wrote_counts_in_the_currency_that_they_wrote():
+    assert outcome("R$ 1.500,00 cabe.", "1,5k cabe?") == "passed"
+    assert outcome("R$ 200,00 cabe.", "200 euros cabem?") == "replaced"
+
+
+@given(st.integers(1, 10**13), st.sampled_from(["BRL", "EUR", "USD", "JPY", "KWD", "CAD", "CHF", "GBP"]))
+def test_money_as_we_write_it_always_passes(minor, currency):
+    planned = Money(minor, currency)
+    assert outcome(f"São {planned}.", planned=planned) == "passed"
+
+
+def test_the_model_is_told_which_amount_and_gets_one_more_try():
+    chat, model = chat_saying("São R$ 9.999,00.", "São R$ 2.820,00.")
+    answer = ask(chat, "quanto?")
+    assert "R$ 9.999,00" in model.requests[-1].messages[-1].content
+    assert (answer.grounding.outcome, answer.grounding.unconfirmed) == ("corrected", ("R$ 9.999,00",))
+    assert not any("9.999" in message.content for message in answer.messages)
+
+
+def test_after_a_second_failure_the_reply_is_our_rendering():
+    answer = ask(chat_saying("R$ 9.999,00", "R$ 9.999,00")[0], "quanto?")
+    assert "R$ 2.820,00" in answer.reply.content
+    assert "9.999" not in answer.reply.content
+
+
+def test_with_no_result_to_render_the_reply_says_so():
+    answer = ask(AgentChat(MockLanguageModel([say("R$ 10"), say("R$ 11")])), "quanto?")
+    assert answer.reply.content.startswith("Não consegui confirmar")
+
+
+def test_an_earlier_turns_result_counts_but_an_earlier_reply_does_not():
+    chat, _ = chat_saying("Certo.", "Eram R$ 2.820,00.", "R$ 77,00", "R$ 77,00")
+    history = [ChatMessage.user("quanto?"), *ask(chat, "quanto?").messages, ChatMessage.user("repete?")]
+    assert asyncio.run(chat.ask(history)).grounding.outcome == "passed"
+    history = [ChatMessage.user("oi"), ChatMessage.assistant("R$ 77,00"), ChatMessage.user("repete?")]
+    assert asyncio.run(chat.ask(history)).grounding.outcome == "replaced"
+
+
+def test_an_amount_echoed_by_an_error_is_no_evidence():
+    model = MockLanguageModel([call_tool("budgetTotal", {"month": "R$ 50,00"}), say("R$ 50,00"), say("R$ 50,00")])
+    assert ask(AgentChat(model, [BudgetTool(Budget("BRL"))]), "quanto?").grounding.outcome == "replaced"
+
+
+def test_a_plain_number_from_a_hosts_tool_counts():
+    def fare() -> Decimal:
+        return Decimal("4.40")
+
+    model = MockLanguageModel([call_tool("fare"), say("R$ 4,40")])
+    assert ask(AgentChat(model, [Tool.from_function(fare)]), "quanto?").grounding.outcome == "passed"
+
+
+@pytest.mark.parametrize("reply", ["Registrei o seu gasto.", "Anotado!", "Pronto, salvo.", "Meta criada com sucesso"])
+def test_a_model_cannot_say_that_it_saved_what_it_did_not(reply):
+    assert outcome(reply) == "replaced"
+
+
+def test_the_check_can_be_turned_off():
+    answer = ask(chat_saying("R$ 1,00", grounding=False)[0], "quanto?")
+    assert (answer.reply.content, answer.grounding.outcome) == ("R$ 1,00", "unchecked")
+
+
+def test_a_typed_amount_is_read_whole_or_refused():
+    assert [amount_in(text) for text in ("R$ 1.250", "6 mil", "45,90")] == [1250, 6000, Decimal("45.9")]
+    with pytest.raises(CofrinhoError, match="uns 3 ou 4"):
+        amount_in("uns 3 ou 4")
