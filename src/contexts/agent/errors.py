@@ -7,7 +7,7 @@ SPECIALIST = "especialista"
 
 class UnknownTool(CofrinhoError):
     code = "unknown_tool"
-    template = 'Não existe a ferramenta "{name}". As que existem: {known}.'
+    template = 'Não existe a ferramenta "{name!s:.64}". As que existem: {known}.'
 
 
 class RepeatedTool(CofrinhoError):
@@ -41,7 +41,7 @@ class MalformedArguments(CofrinhoError):
 
 
 class BadDate(CofrinhoError):
-    template = 'A data "{value}" não existe. Use AAAA-MM-DD, como 2026-06-30.'
+    template = 'A data "{value!s:.40}" não existe. Use AAAA-MM-DD, como 2026-06-30.'
 
 
 class OutOfYears(CofrinhoError):
