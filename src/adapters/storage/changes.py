@@ -69,7 +69,8 @@ class SqlChangeLog:
         self._rows.insert(change_parts, parts)
         self._rows.edits.clear()
         self._next_id = None
-        self._mark_undone(change)
+        for earlier, undone_by in self._chain(change, stands=True):
+            self._rows.update(changes, _c.id == earlier.id, undone_by=undone_by)
 
     def get(self, id: str) -> Change | None:
         return self._newest(_c.id == id)
@@ -89,6 +90,9 @@ class SqlChangeLog:
         return list(islice(every, limit))
 
     def reverse(self, change: Change) -> None:
+        for earlier, undone_by in self._chain(change, stands=False):
+            if undone_by and earlier.undone_by:
+                raise Blocked(self.get(earlier.undone_by))
         touched = set()
         try:
             for table, edits in self._parts_of(change.id, backwards=True):
@@ -123,13 +127,11 @@ class SqlChangeLog:
                 raise Blocked(self._last_to_edit(table, key, after=change))
         self._rows.replace(table, after, before)
 
-    def _mark_undone(self, change: Change) -> None:
-        """Undoing an undo brings back what that had undone, and so on down the chain."""
-        by: Change | None = change
-        stands = True
-        while by and by.undoes:
-            self._rows.update(changes, _c.id == by.undoes, undone_by=by.id if stands else None)
-            by, stands = self.get(by.undoes), not stands
+    def _chain(self, change: Change, *, stands: bool) -> Iterator[tuple[Change, str | None]]:
+        """Undoing an undo brings back what that had undone, and so on: each with its `undone_by` to be."""
+        while change.undoes and (earlier := self._newest(_c.id == change.undoes, _c.id < change.id)):
+            yield earlier, change.id if stands else None
+            change, stands = earlier, not stands
 
     def _last_to_edit(self, table: Table, key: Values, *, after: Change) -> Change | None:
         for later in self._newest_first(*self._later(after, _parts.kind == table.name, _may_hold(key[0]))):

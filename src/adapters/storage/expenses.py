@@ -141,6 +141,8 @@ def _conditions(chosen: Selection) -> Iterator[ColumnElement[bool]]:
 
 def _expense(rows: list[Row], currency: str) -> Expense:
     first = rows[0]
+    if first["number"] + len(rows) - 1 != first["installments"]:
+        raise ValueError("an instalment is missing")
     return Expense(
         id=first["id"],
         description=first["description"],

@@ -1,9 +1,10 @@
 """Looking at a database, and tampering with it, from outside the product."""
 
 from contextlib import contextmanager
-from functools import partial
+from unittest.mock import patch
 
 from sqlalchemy import Engine, NullPool, create_engine, event, select
+from sqlalchemy.engine.default import DefaultDialect
 
 from cofrinho.adapters.storage import SqlStore
 from cofrinho.adapters.storage.schema import households, metadata
@@ -71,15 +72,23 @@ def statements_run():
 
 @contextmanager
 def before_step(number, act):
-    """Calls `act` with the connection just before the statement or commit of that number, counted from 0."""
+    """Calls `act` with the dialect just before the driver gets the statement or commit of that number, from 0."""
     steps = []
 
-    def step(name, connection, *_):
-        steps.append(name)
-        if len(steps) == number + 1:
-            act(connection)
+    def counted(name):
+        original = getattr(DefaultDialect, name)
 
-    with listening("before_cursor_execute", partial(step, "statement")), listening("commit", partial(step, "commit")):
+        def step(dialect, *arguments):
+            steps.append(name)
+            if len(steps) == number + 1:
+                act(dialect)
+            return original(dialect, *arguments)
+
+        return step
+
+    with patch.multiple(
+        DefaultDialect, **{name: counted(name) for name in ("do_execute", "do_executemany", "do_commit")}
+    ):
         yield steps
 
 

@@ -83,6 +83,13 @@ def test_a_change_is_undone_once_and_the_history_follows_a_chain_of_undos(stored
         undo(stored, chain[0])
 
 
+def test_a_change_is_never_undone_twice_over_even_if_it_changed_nothing(stored):
+    change = write(stored, "planExpense", {"category": "Lazer", "amount": 350, "month": "2026-06"})
+    redoing = undo(stored, undo(stored, change))
+    again = undo(stored, change)
+    assert in_the_way(stored, redoing) == again
+
+
 def test_undoing_everything_newest_first_empties_the_household(stored, furnished):
     for change in stored.history(1000):
         undo(stored, change["id"])
