@@ -1,3 +1,129 @@
+"""`import`, `export` and `restore`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any
+
 import typer
 
+from ...shared import CofrinhoError, OutsideError, fold
+from .output import complain, in_terminal, show, show_json
+from .session import AsJson, Member, session
+
+if TYPE_CHECKING:
+    from ...app.statements import ImportReport
+
 commands = typer.Typer()
+
+_LONG_IMPORT = 5000
+
+
+class NeedsYes(CofrinhoError):
+    template = "Nada foi importado: sem um terminal para confirmar, use --yes (ou --dry-run, para só ver)."
+
+
+@commands.command("import")
+def import_files(
+    context: typer.Context,
+    files: Annotated[list[str], typer.Argument(metavar="ARQUIVO...", help="OFX, CSV, TXT, XLS ou XLSX.")],
+    member: Member = None,
+    card: Annotated[str | None, typer.Option(help="O cartão, se o arquivo é uma fatura.")] = None,
+    account: Annotated[str | None, typer.Option(help="Um nome para a conta, se o arquivo é um extrato.")] = None,
+    bill_month: Annotated[str | None, typer.Option(help="O mês em que a fatura vence, AAAA-MM.")] = None,
+    spending: Annotated[str | None, typer.Option(help="O sinal dos gastos na tabela: positive ou negative.")] = None,
+    year: Annotated[int | None, typer.Option(help="O ano do último lançamento, se as datas não têm ano.")] = None,
+    joint: Annotated[bool, typer.Option("--joint", help="Tudo saiu do dinheiro em comum.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Só mostra o que seria importado.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Importa sem pedir confirmação.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Importa extratos e faturas. Cada arquivo é uma alteração, que dá para desfazer."""
+    from ...app.statements import ImportOptions, import_statement
+
+    said: dict[str, Any] = {"card": card, "account": account, "bill_month": bill_month, "spending": spending}
+    home, refused = session(context).home, False
+
+    def run(file: str, rehearsal: bool) -> "ImportReport":
+        with _progress() as progress:
+            options = ImportOptions(**said, member=member, year=year, joint=joint, progress=progress)
+            return import_statement(home, file, options, dry_run=rehearsal)
+
+    for file in files:
+        try:
+            if dry_run or yes:
+                report = run(file, dry_run)
+                _show(report, report.summary(), as_json)
+            else:
+                _ask_first(partial(run, file), as_json)
+        except OutsideError:
+            raise
+        except CofrinhoError as error:
+            complain(f"{file}: {error.message}")
+            refused = True
+    if refused:
+        raise typer.Exit(2)
+
+
+def _ask_first(run: Callable[[bool], "ImportReport"], as_json: bool) -> None:
+    report = run(True)
+    (complain if as_json else show)(report.summary())
+    if report.has_news:
+        if not in_terminal():
+            raise NeedsYes
+        answer = typer.prompt("Importar? [s/N]", default="", show_default=False, prompt_suffix=" ", err=True)
+        if fold(answer) in ("s", "sim", "y", "yes"):
+            report = run(False)
+    _show(report, "Importado." if report.change else "", as_json)
+
+
+def _show(report: "ImportReport", text: str, as_json: bool) -> None:
+    if as_json:
+        show_json(report.to_json())
+    elif report.change:
+        show(f"""{text} Para desfazer: cofrinho call undo '{{"change": "{report.change}"}}'\n""")
+    else:
+        show(f"{text}\nNada foi gravado.\n".lstrip())
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[int, int], None]]:
+    """On standard error: one line that rewrites itself in a terminal, and a line for each tenth elsewhere."""
+    live, tenths = sys.stderr.isatty(), -1
+
+    def report(done: int, total: int) -> None:
+        nonlocal tenths
+        if total >= _LONG_IMPORT and (live or done * 10 // total > tenths):
+            tenths = done * 10 // total
+            print(f"Importando… {done * 100 // total}%", end="\r" if live else "\n", file=sys.stderr, flush=True)
+
+    try:
+        yield report
+    finally:
+        if live and tenths >= 0:
+            print(file=sys.stderr)
+
+
+@commands.command()
+def export(
+    context: typer.Context,
+    format: Annotated[str, typer.Option(help="json (tudo), csv (para o Excel) ou hledger.")] = "json",
+) -> None:
+    """Escreve os dados de vocês na saída padrão."""
+    from ...app.statements import export as export_home
+
+    export_home(session(context).home, sys.stdout.buffer, format)
+    sys.stdout.buffer.flush()
+
+
+@commands.command()
+def restore(
+    context: typer.Context,
+    file: Annotated[str, typer.Argument(metavar="ARQUIVO", help='O que "cofrinho export" escreveu.')],
+) -> None:
+    """Recria a casa a partir de uma exportação em JSON, em um banco de dados que ainda não a tem."""
+    from ...app.statements import restore as restore_into
+
+    restore_into(session(context).settings.db, file)
+    show("Casa restaurada. Os acessos à página e ao Telegram não vêm na exportação: crie-os de novo.")

@@ -1,5 +1,104 @@
-from typing import Protocol
+"""Bank files coming in, exports going out, and what the store keeps of both."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import date
+from typing import IO, Any, Literal, Protocol, TypeAlias
+
+from attrs import frozen
+
+from ...contexts.budget import Charge, Entry, Kind, Source, Statement
+from ...shared import Currency, Month
+
+MAX_BYTES = 50 * 1024 * 1024
+MAX_ROWS = 500_000
+
+Sign: TypeAlias = Literal["positive", "negative"]
+Tables: TypeAlias = Mapping[str, Iterable[dict[str, Any]]]
+"""A household's rows as they are stored, under the names of their tables."""
+
+
+@frozen(kw_only=True)
+class Hints:
+    """What is known of a file besides its bytes."""
+
+    name: str
+    currency: Currency
+    """For amounts that name none."""
+    on_card: bool | None = None
+    bill: Month | None = None
+    spending: Sign | None = None
+    year: int | None = None
+
+
+@frozen
+class Skipped:
+    line: int
+    reason: str
+    harmless: bool = False
+    """A balance, a total or the like: nothing that could have been a purchase."""
+
+
+@frozen
+class Reading:
+    statements: Sequence[Statement]
+    skipped: Sequence[Skipped]
+
+
+@frozen
+class Archive:
+    """The whole of a household."""
+
+    name: str
+    currency: str
+    timezone: str
+    tables: Tables
+
+
+@frozen
+class NamedCharge:
+    charge: Charge
+    payer: str | None
+    card: str | None
+
+
+class StatementFormats(Protocol):
+    def read(self, content: bytes, hints: Hints) -> Reading:
+        """Whatever the format. Refuses a file that is cut short, too large, ambiguous or no statement."""
+
+    def write_archive(self, archive: Archive, out: IO[bytes]) -> None: ...
+
+    def read_archive(self, content: bytes) -> Archive:
+        """Refuses what is not an export, or is of a newer format. The rows are the store's to verify."""
+
+    def write_csv(self, charges: Iterable[NamedCharge], out: IO[bytes]) -> None: ...
+
+    def write_journal(self, charges: Iterable[NamedCharge], out: IO[bytes]) -> None: ...
 
 
 class StatementBook(Protocol):
-    pass
+    def add_source(self, source: Source) -> None: ...
+
+    def replace(self, old: Sequence[Entry], new: Sequence[Entry]) -> None:
+        """Add, change or remove, as with expenses."""
+
+    def get(self, id: str) -> Entry | None: ...
+
+    def between(self, since: date, until: date, kind: Kind | None = None) -> list[Entry]:
+        """By the day that the bank wrote, both ends included, oldest first."""
+
+    def counting_through(self, expense_ids: Collection[str]) -> list[Entry]: ...
+
+    def taught(self) -> list[Entry]:
+        """The entries marked `always`, oldest first."""
+
+    def categories_of(self, expense_ids: Collection[str]) -> dict[str, str]:
+        """Of those expenses that still exist."""
+
+    def precedents(self, shops: Collection[str]) -> dict[str, str]:
+        """`ExpenseBook.precedent`, for many shops at once."""
+
+    def dump(self) -> Tables:
+        """Every row of the household but its credentials, read while the transaction lasts."""
+
+    def load(self, tables: Tables) -> None:
+        """Into a household with no rows yet. Raises `BadExport` for any row that this store could not have written."""

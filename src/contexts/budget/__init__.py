@@ -1,8 +1,10 @@
 """What the household plans to spend, and what it spends."""
 
+from .billing import Billing
 from .budget import Budget, PlannedLine, Rule
 from .card import Card
 from .categories import UNCATEGORISED, categorise, existing_category, find_category, shop_of, usual_category
+from .commitments import COMMITMENT_DAYS, Commitments
 from .expense import (
     MAX_INSTALLMENTS,
     CategoryTotal,
@@ -12,28 +14,60 @@ from .expense import (
     installments_of,
     payer_of,
 )
+from .judging import (
+    STARTER_CATEGORIES,
+    Judge,
+    installment_in,
+    is_balance,
+    is_card_payment,
+    kinds_for,
+    sounds_like_spending,
+)
+from .matching import MATCH_DAYS, Imported, match_typed, on_the_bill
 from .standing import Bill, Standing, open_bills, standings
+from .statement import SPENDING, Entry, Installment, Kind, Line, Source, Statement
 
 __all__ = [
+    "COMMITMENT_DAYS",
+    "MATCH_DAYS",
     "MAX_INSTALLMENTS",
+    "SPENDING",
+    "STARTER_CATEGORIES",
     "UNCATEGORISED",
     "Bill",
+    "Billing",
     "Budget",
     "Card",
     "CategoryTotal",
     "Charge",
+    "Commitments",
+    "Entry",
     "Expense",
+    "Imported",
+    "Installment",
+    "Judge",
+    "Kind",
+    "Line",
     "PlannedLine",
     "Rule",
+    "Source",
     "Standing",
+    "Statement",
     "categorise",
     "current_installment_day",
     "existing_category",
     "find_category",
+    "installment_in",
     "installments_of",
+    "is_balance",
+    "is_card_payment",
+    "kinds_for",
+    "match_typed",
+    "on_the_bill",
     "open_bills",
     "payer_of",
     "shop_of",
+    "sounds_like_spending",
     "standings",
     "usual_category",
 ]

@@ -1,0 +1,51 @@
+"""The files that banks export, told apart by their content, and the files that we export."""
+
+import re
+from collections.abc import Iterable
+from typing import IO
+
+from ...app.ports.statements import Archive, Hints, NamedCharge, Reading
+from . import exports, writers
+from .delimited import delimited_sheet
+from .errors import EmptyFile, IsPdf, NoStatement
+from .ofx import read_ofx
+from .tables import read_sheets
+from .text import decode
+
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_OFX = re.compile(r"\s*(?:OFXHEADER|<\?OFX)|.{0,4000}?<OFX[\s>]", re.IGNORECASE | re.DOTALL)
+_MARKUP = re.compile(r"\s*<.{0,100000}?<(?:\w+:)?t(?:able|r)\b", re.IGNORECASE | re.DOTALL)
+
+
+class Formats:
+    def read(self, content: bytes, hints: Hints) -> Reading:
+        if content.startswith(_WORKBOOKS):
+            from .workbook import workbook_sheets
+
+            return read_sheets(workbook_sheets(content), hints)
+        if b"%PDF-" in content[:1024]:
+            raise IsPdf
+        text = decode(content)
+        if not text.strip():
+            raise EmptyFile
+        if "\0" in text:
+            raise NoStatement
+        if _OFX.match(text):
+            return read_ofx(text, hints)
+        if _MARKUP.match(text):
+            from .markup import markup_sheet
+
+            return read_sheets([markup_sheet(text)], hints)
+        return read_sheets([delimited_sheet(text)], hints)
+
+    def write_archive(self, archive: Archive, out: IO[bytes]) -> None:
+        exports.write(archive, out)
+
+    def read_archive(self, content: bytes) -> Archive:
+        return exports.read(content)
+
+    def write_csv(self, charges: Iterable[NamedCharge], out: IO[bytes]) -> None:
+        writers.write_csv(charges, out)
+
+    def write_journal(self, charges: Iterable[NamedCharge], out: IO[bytes]) -> None:
+        writers.write_journal(charges, out)

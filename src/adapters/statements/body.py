@@ -1,0 +1,117 @@
+"""Sorting a table's rows into entries and the rest: balances, totals, titles and other tables."""
+
+import re
+from collections.abc import Sequence
+
+from attrs import define
+
+from ...contexts.budget import is_balance
+from ...shared import fold
+from . import errors, leaving
+from .columns import Columns, header, is_amount
+from .dates import written
+from .leaving import skip
+from .sheet import Row, Sheet
+
+_TOTAL = re.compile(r"(?:sub ?-?)?tota(?:l|is)\b|soma\b")
+_ONLY_TOTAL = re.compile(r"(?:sub ?-?)?total(?: geral| d[aeo] (?:fatura|mes|periodo)\b.*)?:?")
+_THE_END = re.compile(r"total da fatura|lancamentos futuros|ultimos lancamentos")
+_CENTS = re.compile(r"[.,][0-9]{2}\D*$")
+_BLANKS = ("", "-", "–", "—")
+
+
+@define
+class Record:
+    """A row that should be an entry. Its date and amount are still text."""
+
+    line: int
+    day: str
+    text: str
+    cells: list[str]
+
+
+class Body:
+    def __init__(self, sheet: Sheet, start: int, columns: Columns) -> None:
+        self.records: list[Record] = []
+        self.skipped = [skip(line, leaving.ABOVE_HEADER) for line, cells in sheet.rows[:start] if _is_entry(cells)]
+        self.titles = [" ".join(filter(None, cells)) for _, cells in sheet.rows[:start] if not _is_entry(cells)]
+        self._columns, self._ragged, self._money = columns, sheet.ragged, columns.money
+        self._ended = self._elsewhere = False
+        self._continues = 0
+        rows = sheet.rows[start:]
+        for line, cells in rows:
+            if reason := self._take(line, cells):
+                self.skipped.append(skip(line, reason))
+        if sheet.open_ended and not self._ended and self._is_cut(rows):
+            raise errors.Truncated
+
+    def _take(self, line: int, cells: list[str]) -> str | None:
+        """Keeps the row, or says why not."""
+        columns = self._columns
+        day = columns.cell(cells, "date")
+        dated = written(day) is not None
+        if not dated and not self._ended and (other := header(cells)):
+            self._elsewhere = (other.places, other.texts) != (columns.places, columns.texts)
+            return leaving.NOT_AN_ENTRY if self._elsewhere else None
+        if self._ended or self._elsewhere:
+            return leaving.OTHER_TABLE if _is_entry(cells) else leaving.NOT_AN_ENTRY
+        parts = [cells[place] for place in columns.texts if place < len(cells) and cells[place] not in _BLANKS]
+        if any(map(is_balance, parts)) or (not dated and is_balance(day)):
+            return leaving.BALANCE
+        text = " - ".join(dict.fromkeys(parts))
+        if (not dated or _ONLY_TOTAL.fullmatch(fold(text))) and (reason := self._closing(cells)):
+            return reason
+        if all(columns.cell(cells, role) in _BLANKS for role in self._money):
+            return leaving.NO_AMOUNT if dated else self._aside(line, cells, day, text)
+        return self._keep(Record(line, day, text, cells))
+
+    def _closing(self, cells: list[str]) -> str | None:
+        """A bank's account ends at its total. A bill has one for each holder, and a couple's sheet one a month."""
+        said = [fold(cell) for cell in cells if cell]
+        total = any(map(_TOTAL.match, said))
+        end = any(map(_THE_END.match, said)) or (total and "balance" in self._columns)
+        self._ended = end and bool(self.records)
+        return leaving.TOTAL if total else leaving.NOT_AN_ENTRY if end else None
+
+    def _aside(self, line: int, cells: list[str], day: str, text: str) -> str | None:
+        """Text alone, right under an entry and in its column, is the rest of its description."""
+        if text and not day and line == self._continues:
+            self.records[-1].text += f" - {text}"
+            self._continues += 1
+            return None
+        self.titles.append(" ".join(filter(None, cells)))
+        return leaving.MISALIGNED if _is_entry(cells) else leaving.NOT_AN_ENTRY
+
+    def _keep(self, record: Record) -> str | None:
+        width, cells = len(self._columns.names), record.cells
+        if any(cells[width:]) and width - 1 in self._columns.texts:  # an unquoted separator in the last column
+            record.text = ", ".join(filter(None, [record.text, *cells[width:]]))
+        elif any(cells[width:]) or (self._ragged and len(cells) != width):
+            return leaving.MISALIGNED
+        if not record.day and record.text and self.records:  # the day is written once for all its rows
+            record.day = self.records[-1].day
+        self.records.append(record)
+        self._continues = record.line + 1
+        return None
+
+    def _is_cut(self, rows: Sequence[Row]) -> bool:
+        """Whether the last line has fewer cells than any entry before it, or lost the cents that they all have."""
+        if not rows:
+            return False
+        line, last = rows[-1]
+        others = [record.cells for record in self.records if record.line != line]
+        first = next(filter(None, last))
+        if len(last) < min(map(len, others), default=len(self._columns.names)):
+            return first[0].isdigit() or any(cells[0].startswith(first) for cells in others)
+        ends_in_money = any(self._columns.places[role] == len(last) - 1 for role in self._money)
+        if not (ends_in_money and others and written(self._columns.cell(last, "date"))):
+            return False
+        return not _CENTS.search(last[-1]) and all(_CENTS.search(cells[len(last) - 1]) for cells in others)
+
+
+def _is_entry(cells: list[str]) -> bool:
+    """Whether a row out of place looks enough like an entry to be worth a warning."""
+    filled = [cell for cell in cells[:50] if cell]
+    if len(filled) < 3 or any(map(is_balance, filled)):
+        return False
+    return written(filled[0]) is not None and any(is_amount(cell) for cell in filled[1:])

@@ -1,0 +1,88 @@
+"""Why a file is refused, in Portuguese."""
+
+from ...app.ports.statements import MAX_BYTES, MAX_ROWS
+from ...shared import Ambiguous, CofrinhoError
+
+
+class BadFile(CofrinhoError):
+    code = "bad_file"
+
+
+class EmptyFile(BadFile):
+    template = "O arquivo está vazio. Baixe-o do banco de novo."
+
+
+class IsPdf(BadFile):
+    template = (
+        "Isto é um PDF, que não dá para ler com segurança. No aplicativo ou no site do banco, "
+        'procure "exportar" no extrato ou na fatura e peça OFX, CSV ou Excel.'
+    )
+
+
+class NoStatement(BadFile):
+    template = (
+        "Não reconheci um extrato neste arquivo. Ele deve ser OFX, ou uma tabela (CSV, TXT, XLS, XLSX) "
+        "com colunas de data, descrição e valor."
+    )
+
+
+class NothingReadable(BadFile):
+    template = "Não consegui ler nenhum lançamento. Na linha {line}, por exemplo: {reason}."
+
+
+class Truncated(BadFile):
+    template = "O arquivo está incompleto: ele acaba no meio. Nada foi importado; baixe-o do banco de novo."
+
+
+class BrokenQuotes(BadFile):
+    template = "As aspas abertas na linha {line} não fecham: o arquivo está incompleto ou danificado. Baixe-o de novo."
+
+
+class BadWorkbook(BadFile):
+    template = (
+        "Não consegui abrir a planilha: ela está incompleta, danificada ou protegida por senha, ou é um ZIP de "
+        "outra coisa. Baixe-a de novo, ou salve-a como CSV."
+    )
+
+
+class TooManyRows(CofrinhoError):
+    code = "too_large"
+    template = f"O arquivo passa do limite de {MAX_ROWS:_} linhas. Exporte um período menor.".replace("_", ".")
+
+
+class UnpacksTooLarge(CofrinhoError):
+    code = "too_large"
+    template = f"Descompactada, a planilha passa do limite de {MAX_BYTES // 2**20} MB. Exporte um período menor."
+
+
+class WhichSign(Ambiguous):
+    template = (
+        "Não dá para saber se os gastos deste arquivo são os valores positivos ou os negativos. "
+        "Diga com --spending positive ou --spending negative; se for uma fatura, basta --card."
+    )
+
+
+class WhichYear(Ambiguous):
+    template = (
+        'As datas não têm ano ("{text:.40}", na linha {line}). Diga o ano do último lançamento com --year '
+        "ou, se for uma fatura, o mês do vencimento com --bill-month."
+    )
+
+
+class WhichDecimalMark(Ambiguous):
+    template = (
+        'Na linha {line}, "{text:.40}" pode ter milhares ou três casas decimais. '
+        "Escreva o valor com os centavos, como 1.234,00, e importe de novo."
+    )
+
+
+class MixedDateOrders(Ambiguous):
+    template = (
+        'Há datas com o dia primeiro ("{day_first:.40}") e com o mês primeiro ("{month_first:.40}"). '
+        "Escreva todas como DD/MM/AAAA e importe de novo."
+    )
+
+
+class NewerExport(CofrinhoError):
+    code = "newer_format"
+    template = "Esta exportação é de um Cofrinho mais novo (formato {format}). Atualize-o; nada foi restaurado."

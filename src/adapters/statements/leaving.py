@@ -1,0 +1,37 @@
+"""Why a line is left out, in Portuguese. None is left out without a reason."""
+
+from ...app.ports.statements import MAX_ROWS, Reading, Skipped
+from ...contexts.budget import Statement
+from .errors import NoStatement, NothingReadable, TooManyRows
+
+BALANCE = "é um saldo, não um lançamento"
+TOTAL = "é um total, não um lançamento"
+ZERO = "o valor é zero"
+NOT_AN_ENTRY = "não tem data nem valor"
+NO_AMOUNT = "não tem valor"
+OTHER_TABLE = "fica depois do fim dos lançamentos, ou em outra tabela"
+ABOVE_HEADER = "fica antes do cabeçalho"
+OTHER_SHEET = 'a aba "{name}" não tem colunas de data, descrição e valor'
+BAD_DATE = 'não entendi a data "{text:.40}"'
+BAD_AMOUNT = 'não entendi o valor "{text:.40}"'
+BAD_DIRECTION = 'não entendi se "{text:.40}" é entrada ou saída'
+MISALIGNED = "não tem as mesmas colunas que o cabeçalho"
+NO_DESCRIPTION = "(sem descrição)"
+
+_HARMLESS = (BALANCE, TOTAL, NOT_AN_ENTRY, ZERO)
+
+
+def skip(line: int, reason: str) -> Skipped:
+    return Skipped(line, reason, harmless=reason in _HARMLESS)
+
+
+def reading(statements: list[Statement], skipped: list[Skipped]) -> Reading:
+    """A statement may be empty, but one whose every line is unreadable was misunderstood, and is refused."""
+    if not statements:
+        raise NoStatement
+    count = sum(len(statement.lines) for statement in statements)
+    if count > MAX_ROWS:
+        raise TooManyRows
+    if not count and (bad := next((each for each in skipped if not each.harmless), None)):
+        raise NothingReadable(line=bad.line, reason=bad.reason)
+    return Reading(statements, skipped)

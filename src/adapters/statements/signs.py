@@ -1,0 +1,90 @@
+"""Whether a table is an account's or a card's, and which sign its spending has. That is settled before any row is.
+
+The header decides when it can. Failing that the rows do, by what their words say of them, and only if they agree.
+"""
+
+import re
+from collections.abc import Sequence
+
+from ...app.ports.statements import Hints
+from ...contexts.budget import is_card_payment, sounds_like_spending
+from ...shared import fold, words
+from .body import Record
+from .columns import Columns
+from .errors import WhichSign
+
+_OUT = frozenset(("d", "deb", "debito", "debit", "db", "dr", "saida", "despesa", "gasto", "expense", "-"))
+_IN = frozenset(("c", "cred", "credito", "credit", "cr", "entrada", "receita", "renda", "income", "+"))
+_CARD_LAYOUTS = ("amount|date|title",)
+_ITAU_CARD = "data|lancamento|valor"
+_ON_A_BILL = re.compile(r"compra a vista|parcela [0-9]")
+_SAMPLE = 500
+_AGREEMENT = 4
+
+Signed = Sequence[tuple[Record, int]]
+"""Each record, with its amount as written."""
+
+
+def direction(text: str) -> int | None:
+    said = fold(text)
+    return -1 if said in _OUT else 1 if said in _IN else None
+
+
+def has_directions(columns: Columns, signed: Signed) -> bool:
+    """Whether a column says "in" or "out". In a couple's sheet, "crédito" and "débito" may be how they paid."""
+    cells = [(record, columns.cell(record.cells, "direction")) for record, _ in signed[:_SAMPLE]]
+    if sum(direction(cell) is not None for _, cell in cells) * 2 <= len(cells):
+        return False
+    votes = [sounds_like_spending(record.text) for record, cell in cells if fold(cell) == "credito"]
+    return _is_account(columns) or votes.count(True) <= votes.count(False)
+
+
+def is_card(columns: Columns, signed: Signed, titles: str, hints: Hints) -> bool | None:
+    """None when only the signs can tell."""
+    if hints.on_card is not None:
+        return hints.on_card
+    if "holder" in columns or columns.layout in _CARD_LAYOUTS:
+        return True
+    if _is_account(columns):
+        return False
+    kinds = (fold(columns.cell(record.cells, "direction")) for record, _ in signed[:_SAMPLE])
+    if columns.has_foreign or any(map(_ON_A_BILL.match, kinds)) or "fatura" in words(f"{hints.name} {titles}"):
+        return True
+    return None
+
+
+def spending_is_positive(columns: Columns, signed: Signed, on_card: bool | None, hints: Hints) -> bool:
+    """Raises `WhichSign` when nothing says, or the rows disagree."""
+    if hints.spending:
+        return hints.spending == "positive"
+    negatives = sum(minor < 0 for _, minor in signed)
+    if not signed or columns.layout in _CARD_LAYOUTS:
+        return True
+    if _is_account(columns) and not on_card and (negatives or "reference" in columns):
+        return False
+    sounds = ((sounds_like_spending(record.text), minor > 0) for record, minor in signed[:_SAMPLE])
+    votes = [spending == positive for spending, positive in sounds if spending is not None]
+    for_positive, for_negative = votes.count(True), votes.count(False)
+    if on_card:
+        return not (for_negative > for_positive and negatives * 2 > len(signed))
+    if negatives and on_card is False:
+        return False
+    if for_positive > _AGREEMENT * for_negative and negatives * 2 <= len(signed):
+        return True
+    if negatives and (negatives * 2 > len(signed) or for_negative > for_positive):
+        return False
+    if not for_positive and (for_negative or on_card is False):
+        return False
+    if not for_negative and (columns.layout == _ITAU_CARD or "installment" in columns):
+        return True
+    raise WhichSign
+
+
+def reads_as_a_bill(columns: Columns, signed: Signed) -> bool:
+    """For a table whose spending is positive: a card's bill, or else the couple's own sheet."""
+    paid = any(minor < 0 and is_card_payment(record.text) for record, minor in signed)
+    return paid or columns.layout == _ITAU_CARD
+
+
+def _is_account(columns: Columns) -> bool:
+    return "balance" in columns or "bank" in columns

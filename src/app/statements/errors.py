@@ -1,0 +1,59 @@
+"""What importing, exporting and restoring refuse, in Portuguese."""
+
+from ...shared import CofrinhoError, NotFound
+
+
+class UnreadableFile(CofrinhoError):
+    template = 'Não consegui abrir o arquivo "{path}". Confira o caminho e as permissões.'
+
+
+class FileTooLarge(CofrinhoError):
+    code = "too_large"
+    template = "O arquivo passa do limite de {megabytes} MB. Exporte um período menor de cada vez."
+
+
+class TooManyInstallments(CofrinhoError):
+    code = "too_large"
+    template = "Contando as parcelas por vir, o arquivo passa de {limit} lançamentos. Exporte um período menor."
+
+
+class CardOrAccount(CofrinhoError):
+    template = "Um arquivo é de um cartão ou de uma conta: --account não combina com --card nem com --bill-month."
+
+
+class BadSign(CofrinhoError):
+    template = 'O sinal dos gastos (--spending) deve ser "positive" ou "negative", e veio "{value}".'
+
+
+class BadYear(CofrinhoError):
+    template = 'O ano (--year) deve ir de {first} a {last}, e veio "{value}".'
+
+
+class UnknownEntry(NotFound):
+    template = 'Não há uma linha importada com o id "{id}". Os ids estão em listImported.'
+
+
+class WrongDirection(CofrinhoError):
+    template = 'Uma linha de {amount} não pode ser "{kind}". Ela pode ser {kinds}.'
+
+
+class NotSpending(CofrinhoError):
+    template = "Só um gasto ou um estorno tem categoria. Diga também o que a linha é (kind)."
+
+
+class NotMatched(CofrinhoError):
+    template = "Essa linha não foi juntada a nenhum outro gasto, então não há o que separar."
+
+
+class UnknownExportFormat(CofrinhoError):
+    template = 'Não sei exportar em "{format}". Os formatos são {known}.'
+
+
+class BadExport(CofrinhoError):
+    code = "bad_export"
+    template = "O arquivo não é uma exportação íntegra do Cofrinho ({cause}). Nada foi restaurado."
+
+
+class ExportTooLarge(CofrinhoError):
+    code = "too_large"
+    template = "A exportação passa do limite de {megabytes} MB. Nada foi restaurado."

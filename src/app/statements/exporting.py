@@ -1,0 +1,76 @@
+"""Everything out, and the JSON back in."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+from typing import IO
+
+from ...contexts.agent.phrases import style
+from ...shared import CofrinhoError, OutsideError
+from .. import wiring
+from ..books import Books
+from ..checking import _broken_invariants as broken_invariants
+from ..home import Home, new_household, new_household_id, system_clock
+from ..phrases import findings
+from ..ports import Records
+from ..ports.damage import Unreadable
+from ..ports.expenses import Selection
+from ..ports.statements import Archive, NamedCharge
+from .errors import BadExport, ExportTooLarge, UnknownExportFormat
+from .files import content_of
+
+EXPORT_FORMATS = ("json", "csv", "hledger")
+_MAX_EXPORT_BYTES = 1024 * 1024 * 1024
+
+
+def export(home: Home, out: IO[bytes], format: str = "json") -> None:
+    """One consistent view. Only `json` is complete; the others hold the spending, an instalment at a time."""
+    if format not in EXPORT_FORMATS:
+        raise UnknownExportFormat(format=format, known=style.listed(EXPORT_FORMATS))
+    formats = wiring.statement_formats()
+    with home.reading() as books:
+        if format == "json":
+            household, tables = books.household, books.records.statements.dump()
+            formats.write_archive(Archive(household.name, household.currency, household.timezone, tables), out)
+        else:
+            (formats.write_csv if format == "csv" else formats.write_journal)(_charges(books), out)
+
+
+def _charges(books: Books) -> Iterator[NamedCharge]:
+    """Oldest first, with one month in memory at a time."""
+    for month in sorted({each.month for each in books.expenses.totals(Selection())}):
+        charges = books.expenses.charges(Selection(since=month.first_day, until=month.last_day))
+        for charge in sorted(charges, key=lambda charge: (charge.on, charge.expense.id)):
+            yield NamedCharge(charge, books.member_name(charge.expense.payer_id), books.card_name(charge.expense))
+
+
+def restore(database: wiring.Database, export: str | Path | bytes) -> str:
+    """Add the exported household to a database, all or nothing, and give its id. The file is not trusted."""
+    content = content_of(export, _MAX_EXPORT_BYTES)
+    if content is None:
+        raise ExportTooLarge(megabytes=_MAX_EXPORT_BYTES // 2**20)
+    archive = wiring.statement_formats().read_archive(content)
+    household, household_id = new_household(archive.name, archive.currency, (), archive.timezone), new_household_id()
+    with closing(wiring.open_store(database, create=True)) as store, store.founding(household_id, household) as records:
+        records.statements.load(archive.tables)
+        records.aggregates.forget()  # type: ignore[attr-defined, unused-ignore]
+        _verify(records)
+    return household_id
+
+
+def _verify(records: Records) -> None:
+    """Rows of the right shape may still be nonsense, so they are all read as the product would read them."""
+    now = system_clock()
+    try:
+        problem = next(broken_invariants(Books(records, now.date(), now, None, "restore")), None)
+        records.statements.between(date.min, date.max)
+        records.changes.next_id()
+    except Unreadable as error:
+        problem = findings.against_the_rules(error.kind)
+    except OutsideError:
+        raise
+    except (CofrinhoError, ValueError, LookupError, TypeError, ArithmeticError) as error:
+        problem = str(error)[:200]
+    if problem:
+        raise BadExport(cause=problem.rstrip("."))

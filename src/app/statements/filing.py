@@ -1,0 +1,75 @@
+"""The expense that an entry stands for: its price in the household's currency, its category and its payer."""
+
+from collections.abc import Iterable
+
+from ...contexts.budget import (
+    STARTER_CATEGORIES,
+    UNCATEGORISED,
+    Entry,
+    Expense,
+    Line,
+    categorise,
+    existing_category,
+    shop_of,
+    usual_category,
+)
+from ...shared import Money, fold
+from ..books import Books
+
+
+class Filing:
+    def __init__(self, books: Books, lines: Iterable[Line], *, own_categories: bool = False) -> None:
+        self._books = books
+        self._currency = books.currency
+        self._own_categories = own_categories
+        self._members = {fold(member.name): member.id for member in books.household.members}
+        self._shops = {description: shop_of(description) for description in {line.description for line in lines}}
+        self._precedents = books.records.statements.precedents(set(self._shops.values()))
+        self._filed: dict[tuple[str, str | None], str] = {}
+
+    def expense(self, entry: Entry) -> Expense:
+        """An instalment brings those after it; a refund of one is only itself."""
+        line, source = entry.line, entry.source
+        price = -line.amount
+        part = price if price.currency == self._currency else self._converted(price, entry)
+        number, count = line.installment if line.installment and entry.kind == "expense" else (1, 1)
+        return Expense(
+            id=entry.expense_id or entry.id,
+            description=line.description,
+            category=self._category(line),
+            date=entry.counts_on,
+            amount=_times(part, count),
+            parts=(part,) * (count - number + 1),
+            first_installment=number,
+            original=None if part is price else _times(price, count),
+            payer_id=self._members.get(fold(line.payer), source.payer_id) if line.payer else source.payer_id,
+            card_id=source.card_id,
+            bill=entry.bill if source.card_id else None,
+        )
+
+    def _converted(self, price: Money, entry: Entry) -> Money:
+        return self._books.rates.convert(price, self._currency, entry.line.day)
+
+    def _category(self, line: Line) -> str:
+        key = line.description, line.category
+        if key not in self._filed:
+            self._filed[key] = self._choose(*key)
+        return self._filed[key]
+
+    def _choose(self, description: str, stated: str | None) -> str:
+        """The couple's own column; else as if typed; else what the bank's column or the kind of shop suggests."""
+        known = self._books.categories
+        if stated and self._own_categories:
+            known.add(chosen := existing_category(stated, known))
+            return chosen
+        chosen = categorise(description, self._books.budget, known, self._precedents.get(self._shops[description]))
+        if chosen != UNCATEGORISED:
+            return chosen
+        if stated and (theirs := usual_category(stated, known)):
+            return theirs
+        usual = usual_category(description, STARTER_CATEGORIES) or usual_category(stated or "", STARTER_CATEGORIES)
+        return existing_category(usual, known) if usual else chosen
+
+
+def _times(amount: Money, count: int) -> Money:
+    return amount if count == 1 else Money(amount.minor * count, amount.currency)

@@ -1,0 +1,116 @@
+"""Importing a bank's file: one file is one transaction, one entry in the history, and one `undo`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from attrs import evolve
+
+from ...contexts.budget import Billing, Card, Source, Statement, payer_of
+from ...shared import printable, searchable
+from ...shared.names import MAX_TEXT
+from .. import wiring
+from ..books import Books
+from ..home import Home
+from ..ports.statements import MAX_BYTES, MAX_ROWS, Hints, Reading
+from . import phrases
+from .errors import FileTooLarge, TooManyInstallments
+from .files import content_of
+from .options import ImportOptions
+from .reconciling import Reconciliation
+from .report import Heading, ImportReport, Totals
+
+_MAX_CHARGES = 2 * MAX_ROWS
+_BATCH = 2000
+
+
+def import_statement(
+    home: Home, file: str | Path | bytes, options: ImportOptions, *, dry_run: bool = False
+) -> ImportReport:
+    """A file with nothing new in it makes no change. A file that is refused changes nothing either."""
+    content = content_of(file, MAX_BYTES)
+    if content is None:
+        raise FileTooLarge(megabytes=MAX_BYTES // 2**20)
+    given = options.name or (phrases.UNNAMED if isinstance(file, bytes | bytearray) else str(file))
+    name = " ".join(printable(Path(given).name).split())[-MAX_TEXT:] or phrases.UNNAMED
+    with home.reading(options.member) as books:
+        hints = Hints(
+            name=name,
+            currency=books.currency,
+            on_card=options.on_card,
+            bill=options.bill_month,
+            spending=options.spending,
+            year=options.year,
+        )
+    reading = wiring.statement_formats().read(content, hints)
+    _refuse_too_many_installments(reading)
+    with home.reading(options.member) if dry_run else home.writing(options.member) as books:
+        work = Reconciliation(books, reading.statements)
+        headings = [
+            _add(books, work, statement, f"{books.new_id}-{place}", name, options)
+            for place, statement in enumerate(reading.statements, 1)
+            if statement.lines
+        ]
+        totals = Totals.of(work, books)
+        report = ImportReport(given, headings, work.outcomes, reading.skipped, totals)
+        if dry_run or not report.has_news:
+            return report
+        _store(books, work, options.progress)
+        return evolve(report, change=books.log("import", phrases.imported(name, totals)))
+
+
+def _refuse_too_many_installments(reading: Reading) -> None:
+    plans = (line.installment for statement in reading.statements for line in statement.lines if line.installment)
+    if sum(count for _, count in plans) > _MAX_CHARGES:
+        raise TooManyInstallments(limit=phrases.whole(_MAX_CHARGES))
+
+
+def _add(
+    books: Books, work: Reconciliation, statement: Statement, id: str, name: str, options: ImportOptions
+) -> Heading:
+    card = _card(books, statement, name, options)
+    billing = Billing.of(statement, card, options.bill_month)
+    source = Source(
+        id=id,
+        file=name,
+        on_card=statement.on_card,
+        number=statement.number,
+        layout=statement.layout,
+        account=options.account,
+        card_id=card.id if card else None,
+        member_id=books.speaker_id,
+        payer_id=payer_of(None, card, books.speaker_id, joint=options.joint),
+    )
+    work.add(statement, source, billing)
+    return Heading(
+        on_card=statement.on_card,
+        name=card.name if card else options.account,
+        bill=billing.bill,
+        payer=books.member_name(source.payer_id),
+    )
+
+
+def _card(books: Books, statement: Statement, name: str, options: ImportOptions) -> Card | None:
+    """The one named; else the one that the file names; else the only one there is. A bill may be of none."""
+    if options.card:
+        return books.budget.card(options.card)
+    if not statement.on_card:
+        return None
+    said = searchable(f"{name} {statement.issuer}")
+    cards = [card for card in books.budget.cards if searchable(card.name) in said] or books.budget.cards
+    return cards[0] if len(cards) == 1 else None
+
+
+def _store(books: Books, work: Reconciliation, progress: Callable[[int, int], None] | None) -> None:
+    book = books.records.statements
+    entries = [outcome.entry for outcome in work.outcomes if outcome.status != "duplicate"]
+    for source in {entry.source.id: entry.source for entry in entries}.values():
+        book.add_source(source)
+    book.replace(work.forgotten, [])
+    unwritten = dict(work.expenses)
+    for start in range(0, len(entries), _BATCH):
+        batch = entries[start : start + _BATCH]
+        expenses = [unwritten.pop(entry.expense_id) for entry in batch if entry.expense_id in unwritten]
+        books.expenses.replace([work.stored[each.id] for each in expenses if each.id in work.stored], expenses)
+        book.replace([], batch)
+        if progress:
+            progress(start + len(batch), len(entries))

@@ -1,0 +1,120 @@
+"""Working out what a file would change, without changing anything."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from itertools import count
+from typing import Literal, TypeAlias
+
+from attrs import define, evolve
+
+from ...contexts.budget import (
+    COMMITMENT_DAYS,
+    MATCH_DAYS,
+    SPENDING,
+    Billing,
+    Commitments,
+    Entry,
+    Expense,
+    Imported,
+    Judge,
+    Line,
+    Source,
+    Statement,
+    match_typed,
+    on_the_bill,
+)
+from ..books import Books
+from ..ports.expenses import Selection
+from .filing import Filing
+
+Status: TypeAlias = Literal["new", "duplicate", "matched"]
+
+
+@define
+class Outcome:
+    """What becomes of one line."""
+
+    entry: Entry
+    status: Status = "new"
+    category: str | None = None
+
+
+_Bought: TypeAlias = tuple[Outcome, Expense]
+
+
+class Reconciliation:
+    def __init__(self, books: Books, statements: Sequence[Statement]) -> None:
+        self.outcomes: list[Outcome] = []
+        self.expenses: dict[str, Expense] = {}
+        """Those to add or change, as they will be."""
+        self.stored: dict[str, Expense] = {}
+        """Those that a line may change, as they are."""
+        self.forgotten: list[Entry] = []
+        """Entries that confirmed a typed expense which is gone since. Their lines are new again."""
+        self._books, self._book = books, books.records.statements
+        self._ids = map(f"{books.new_id}-{{:06}}".format, count(1))
+        members, cards = books.household.members, books.budget.cards
+        self._judge = Judge((each.name for each in members), (each.name for each in cards), self._book.taught())
+        days = [line.day for statement in statements for line in statement.lines]
+        known = self._book.between(min(days), max(days)) if days else []
+        self._imported = Imported(known)
+        self._categories = self._book.categories_of({entry.expense_id for entry in known if entry.expense_id})
+
+    def add(self, statement: Statement, source: Source, billing: Billing) -> None:
+        outcomes = [self._outcome(line, source, billing) for line in statement.lines]
+        self.outcomes += outcomes
+        spent = [each for each in outcomes if each.status == "new" and each.entry.kind in SPENDING]
+        filing = Filing(self._books, (each.entry.line for each in spent), own_categories=statement.own_categories)
+        bought = [(each, filing.expense(each.entry)) for each in spent]
+        if whole := [each for each in bought if each[1].installments == 1]:
+            self._match(whole, source)
+        if in_parts := [each for each in bought if each[1].installments > 1]:
+            self._meet(in_parts)
+
+    def _outcome(self, line: Line, source: Source, billing: Billing) -> Outcome:
+        if known := self._imported.take(line, source):
+            category = self._categories.get(known.expense_id or "")
+            if category or not known.typed:
+                return Outcome(known, "duplicate", category)
+            self.forgotten.append(known)
+        id, kind, day = next(self._ids), self._judge.kind_of(line, on_card=source.on_card), billing.counts_on(line)
+        return Outcome(Entry(id, source, line, kind, day, billing.bill_of(day), id if kind in SPENDING else None))
+
+    def _match(self, bought: list[_Bought], source: Source) -> None:
+        days, window = [expense.date for _, expense in bought], timedelta(days=MATCH_DAYS)
+        amounts = {expense.amount.minor for _, expense in bought}
+        charges = self._books.expenses.charges(Selection(since=min(days) - window, until=max(days) + window))
+        alike = {c.expense.id: c.expense for c in charges if c.expense.installments == 1 and c.amount.minor in amounts}
+        confirmed = {entry.expense_id for entry in self._book.counting_through(alike)}
+        typed = [alike[id] for id in sorted(alike) if id not in confirmed and id not in self.expenses]
+        matches = match_typed([expense for _, expense in bought], typed, on_card=source.on_card)
+        for outcome, expense in bought:
+            if old := matches.get(expense.id):
+                self.stored[old.id] = old
+                outcome.entry, outcome.status = evolve(outcome.entry, expense_id=old.id, typed=True), "matched"
+            self._keep(outcome, on_the_bill(old, expense.card_id, expense.bill) if old else expense)
+
+    def _meet(self, bought: list[_Bought]) -> None:
+        since = min(expense.date for _, expense in bought) - timedelta(days=2 * COMMITMENT_DAYS)
+        charges = self._books.expenses.charges(Selection(since=since, installments_only=True))
+        stored = {charge.expense.id: charge.expense for charge in charges}
+        self.stored |= stored
+        plans = stored | {id: expense for id, expense in self.expenses.items() if expense.installments > 1}
+        just_read = [each.entry for each in self.outcomes if each.status != "duplicate" and each.category]
+        commitments = Commitments(
+            (plans[id] for id in sorted(plans)), [*self._book.counting_through(stored), *just_read]
+        )
+        for outcome, expense in sorted(bought, key=lambda each: each[1].first_installment):
+            if met := commitments.meet(expense, outcome.entry):
+                plan, counted = met
+                rests_on = plan.source.id if plan.source else None
+                outcome.entry = evolve(outcome.entry, expense_id=plan.expense.id, typed=not rests_on, rests_on=rests_on)
+                outcome.status = "matched" if counted and plan.expense.id in stored else "new"
+                self._keep(outcome, plan.expense)
+            else:
+                commitments.commit(expense, [outcome.entry])
+                self._keep(outcome, expense)
+
+    def _keep(self, outcome: Outcome, expense: Expense) -> None:
+        self.expenses[expense.id] = expense
+        outcome.category = expense.category

@@ -1,0 +1,131 @@
+"""Instalments as commitments: "3/10" commits the seven to come, and next month's "4/10" meets one of them.
+
+The purchase may have been typed or imported, and bills may arrive in any order. The bank's cents replace ours.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from attrs import define, evolve
+
+from ...shared import Money, Month, add_months, total
+from .categories import shop_of
+from .expense import Expense
+from .matching import MATCH_DAYS, on_the_bill, same_means, same_shop
+from .statement import Entry, Source
+
+COMMITMENT_DAYS = 31
+_CENTS_APART = 100
+_UNDER_A_MONTH = 27
+
+_Slot = tuple[int, int, int, int]
+
+
+@define(eq=False)
+class Plan:
+    """A purchase in instalments, and what the bank has confirmed of it."""
+
+    expense: Expense
+    confirmed: set[int]
+    source: Source | None = None
+    """The statement that brought it; None when it was typed."""
+    first_bill: Month | None = None
+
+
+class Commitments:
+    def __init__(self, purchases: Iterable[Expense], entries: Iterable[Entry]) -> None:
+        """`entries` are those that count through `purchases`."""
+        self._open: dict[_Slot, dict[str, Plan]] = defaultdict(dict)
+        self._slots: dict[str, tuple[int, int]] = {}
+        theirs: dict[str | None, list[Entry]] = defaultdict(list)
+        for entry in entries:
+            theirs[entry.expense_id].append(entry)
+        for purchase in purchases:
+            self.commit(purchase, theirs[purchase.id])
+
+    def commit(self, purchase: Expense, entries: list[Entry]) -> None:
+        plan = Plan(purchase, {entry.line.installment[0] for entry in entries if entry.line.installment})
+        if opening := next((entry for entry in entries if not entry.typed), None):
+            plan.source, plan.first_bill = opening.source, _first_bill(opening)
+        month, size = self._slots[purchase.id] = _place(purchase)
+        for number in set(range(1, purchase.installments + 1)) - plan.confirmed:
+            self._open[purchase.installments, number, month, size][purchase.id] = plan
+
+    def meet(self, bought: Expense, entry: Entry) -> tuple[Plan, bool] | None:
+        """`bought` is what the entry would commit. Gives its plan, brought up to date, and whether it was counted."""
+        fitting = [plan for plan in self._near(bought) if _fits(plan, bought, entry)]
+        if not fitting:
+            return None
+        plan, number = min(fitting, key=lambda plan: _distance(plan.expense, bought)), bought.first_installment
+        counted = number >= plan.expense.first_installment
+        plan.expense = _confirmed(plan, bought) if counted else _extended(plan.expense, bought)
+        plan.confirmed.add(number)
+        del self._open[bought.installments, number, *self._slots[plan.expense.id]][plan.expense.id]
+        return plan, counted
+
+    def _near(self, bought: Expense) -> Iterator[Plan]:
+        month, size = _place(bought)
+        for place in product(range(month - 1, month + 2), range(size - 1, size + 2)):
+            yield from self._open.get((bought.installments, bought.first_installment, *place), {}).values()
+
+
+def _place(purchase: Expense) -> tuple[int, int]:
+    """Roughly when it was bought and how large an instalment is: a plan is looked for only among its neighbours."""
+    month = purchase.date.year * 12 + purchase.date.month - purchase.first_installment
+    return month, purchase.parts[-1].minor // _CENTS_APART
+
+
+def _first_bill(entry: Entry) -> Month | None:
+    return entry.bill - (entry.line.installment[0] - 1) if entry.bill and entry.line.installment else None
+
+
+def _distance(planned: Expense, bought: Expense) -> tuple[bool, int, int]:
+    """Whether the shops' names differ, then how many cents and days apart that instalment is."""
+    later = bought.first_installment - planned.first_installment
+    cents = abs(planned.parts[max(later, 0)].minor - bought.parts[0].minor)
+    days = abs((add_months(planned.date, later) - bought.date).days)
+    return shop_of(planned.description) != shop_of(bought.description), cents, days
+
+
+def _fits(plan: Plan, bought: Expense, entry: Entry) -> bool:
+    planned, first_bill = plan.expense, _first_bill(entry)
+    _, cents, days = _distance(planned, bought)
+    if cents >= _CENTS_APART:
+        return False
+    within = COMMITMENT_DAYS if bought.first_installment >= planned.first_installment else _UNDER_A_MONTH
+    if plan.source is None:
+        within = MATCH_DAYS if bought.first_installment == planned.first_installment == 1 else within
+        return days <= within and same_means(planned, bought, on_card=entry.source.on_card)
+    in_step = plan.first_bill == first_bill if plan.first_bill and first_bill else days <= within
+    return in_step and plan.source.may_be(entry.source) and same_shop(planned, bought)
+
+
+def _confirmed(plan: Plan, bought: Expense) -> Expense:
+    """A typed price is known, so its last instalment takes up the difference. An imported one was an estimate."""
+    planned, place = plan.expense, bought.first_installment - plan.expense.first_installment
+    parts, amount = list(planned.parts), planned.amount
+    difference, parts[place] = bought.parts[0] - parts[place], bought.parts[0]
+    last_is_open = planned.installments not in {*plan.confirmed, bought.first_installment}
+    if plan.source is None and last_is_open and parts[-1] > difference:
+        parts[-1] -= difference
+    else:
+        amount += difference
+    updated = evolve(planned, parts=tuple(parts), amount=amount)
+    if planned.card_id and plan.confirmed:
+        return updated
+    return on_the_bill(updated, bought.card_id, bought.bill and bought.bill - place)
+
+
+def _extended(planned: Expense, bought: Expense) -> Expense:
+    """An older bill brings the instalments before those known. Only the first bears the true day of the purchase."""
+    missing = planned.first_installment - bought.first_installment
+    parts: tuple[Money, ...] = (bought.parts[0], *[planned.parts[0]] * (missing - 1), *planned.parts)
+    return evolve(
+        planned,
+        parts=parts,
+        amount=total(parts, planned.amount.currency) if bought.first_installment == 1 else planned.amount,
+        first_installment=bought.first_installment,
+        date=bought.date if bought.first_installment == 1 else add_months(planned.date, -missing),
+        bill=planned.bill and planned.bill - missing,
+    )

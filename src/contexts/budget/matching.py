@@ -1,0 +1,91 @@
+"""Telling what is new in a statement from what the books already hold.
+
+A line repeats a stored one only when they are identical, and they are counted: two equal purchases stay two. A
+line confirms a typed expense on its amount and a near day, which is never enough to merge two of a bank's lines.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from attrs import evolve
+
+from ...shared import Month
+from .categories import shop_of
+from .expense import Expense
+from .statement import Entry, Line, Source
+
+MATCH_DAYS = 3
+
+
+class Imported:
+    """The entries already stored. Each answers for one line at most."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self._alike: dict[tuple[object, ...], dict[str, list[Entry]]] = {}
+        for entry in entries:
+            self._alike.setdefault(entry.line.identity, {}).setdefault(entry.source.id, []).append(entry)
+        for sources in self._alike.values():
+            for alike in sources.values():
+                alike.reverse()
+
+    def take(self, line: Line, source: Source) -> Entry | None:
+        for alike in self._alike.get(line.identity, {}).values() if self._alike else ():
+            if alike and alike[-1].repeated_by(line, source):
+                return alike.pop()
+        return None
+
+
+def match_typed(bought: Sequence[Expense], typed: Iterable[Expense], *, on_card: bool) -> dict[str, Expense]:
+    """For the id of each expense that a statement would add, the typed one that it is; one to one.
+
+    Those that name the same shop pair first, then the nearest days. A pair gives way if that makes two pairs of one.
+    """
+    options = _options(bought, typed, on_card)
+    taken: dict[str, tuple[str, Expense]] = {}
+    paired: set[str] = set()
+    ranked = sorted((rank, id, place) for id, found in options.items() for place, (rank, _) in enumerate(found))
+    for _, id, place in ranked:
+        expense = options[id][place][1]
+        if id not in paired and expense.id not in taken:
+            taken[expense.id] = id, expense
+            paired.add(id)
+    spare = {id: [expense for _, expense in options[id] if expense.id not in taken] for id in paired}
+    for id in (id for id in options if id not in paired):
+        for _, wanted in options[id]:
+            holder = taken[wanted.id][0] if wanted.id in taken else None
+            other = next((each for each in spare.get(holder or "", ()) if each.id not in taken), None)
+            if holder and other:
+                taken[other.id], taken[wanted.id] = (holder, other), (id, wanted)
+                break
+    return dict(taken.values())
+
+
+def on_the_bill(typed: Expense, card_id: str | None, bill: Month | None) -> Expense:
+    """The bank knows which bill a purchase is on. All else stays as the couple typed it."""
+    return evolve(typed, card_id=card_id, bill=bill) if card_id else typed
+
+
+def same_means(typed: Expense, bought: Expense, *, on_card: bool) -> bool:
+    """What was typed with a card is on that card's bill and nowhere else; what was typed with none may be anywhere."""
+    return typed.card_id is None or (on_card and bought.card_id in (None, typed.card_id))
+
+
+def same_shop(one: Expense, other: Expense) -> bool:
+    return not set(shop_of(one.description).split()).isdisjoint(shop_of(other.description).split())
+
+
+_Option = tuple[tuple[bool, int, bool], Expense]
+
+
+def _options(bought: Sequence[Expense], typed: Iterable[Expense], on_card: bool) -> dict[str, list[_Option]]:
+    by_amount: dict[int, dict[int, list[Expense]]] = defaultdict(lambda: defaultdict(list))
+    for expense in typed:
+        by_amount[expense.amount.minor][expense.date.toordinal()].append(expense)
+
+    def near(new: Expense) -> Iterator[_Option]:
+        for gap in range(-MATCH_DAYS, MATCH_DAYS + 1):
+            for old in by_amount[new.amount.minor].get(new.date.toordinal() + gap, ()):
+                if same_means(old, new, on_card=on_card):
+                    yield (not same_shop(old, new), abs(gap), old.payer_id != new.payer_id), old
+
+    return {new.id: list(near(new)) for new in bought if new.amount.minor in by_amount}

@@ -1,0 +1,116 @@
+"""A bank's statement, and the entries that it leaves in the books.
+
+A `Line` is what the bank wrote. An `Entry` is a line that was imported: it keeps the bank's words for good, so the
+line is known when it comes again, whatever has become of its expense.
+"""
+
+from datetime import date
+from typing import Literal, TypeAlias
+
+from attrs import frozen
+
+from ...shared import Money, Month, fold
+
+Kind: TypeAlias = Literal["expense", "refund", "income", "transfer"]
+Installment: TypeAlias = tuple[int, int]
+
+SPENDING: tuple[Kind, ...] = ("expense", "refund")
+
+
+@frozen
+class Line:
+    day: date
+    description: str
+    amount: Money
+    """Negative for money out, whatever the file's convention."""
+    installment: Installment | None = None
+    reference: str | None = None
+    """The bank's own id. Banks repeat and change theirs, so it is only a hint."""
+    category: str | None = None
+    payer: str | None = None
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        number = self.installment[0] if self.installment else 1
+        return (self.day, self.amount.minor, self.amount.currency, fold(self.description), number)
+
+
+@frozen(kw_only=True)
+class Statement:
+    """The lines of one account or one card."""
+
+    lines: tuple[Line, ...]
+    on_card: bool = False
+    number: str | None = None
+    """The account's number, where the format has one."""
+    layout: str | None = None
+    """A table's column names, which tell one bank from another."""
+    issuer: str = ""
+    bill: Month | None = None
+    purchase_dated: bool | None = None
+    """Whether every instalment bears the day of the purchase; None when the layout does not tell."""
+    own_categories: bool = False
+    """The lines' categories are the couple's, not a bank's."""
+
+
+@frozen(kw_only=True)
+class Source:
+    """An imported statement: which account it was, as far as the file and the couple said."""
+
+    id: str
+    file: str
+    on_card: bool = False
+    number: str | None = None
+    layout: str | None = None
+    account: str | None = None
+    card_id: str | None = None
+    member_id: str | None = None
+    """Who imported it."""
+    payer_id: str | None = None
+
+    def may_be(self, other: "Source") -> bool:
+        """Two statements are of one account unless something that both state tells them apart."""
+        mine, theirs = self._name, other._name
+        if _differ(mine, theirs) or _differ(self.number, other.number):
+            return False
+        if mine and theirs:
+            return True
+        if self.layout and other.layout:
+            return self.layout == other.layout
+        return self.on_card == other.on_card or (self.number, self.layout) == (other.number, other.layout)
+
+    @property
+    def _name(self) -> str | None:
+        return self.card_id or (self.account and fold(self.account))
+
+
+@frozen
+class Entry:
+    id: str
+    source: Source
+    line: Line
+    kind: Kind
+    counts_on: date
+    bill: Month | None = None
+    expense_id: str | None = None
+    """The expense through which it counts. That may have been removed since."""
+    typed: bool = False
+    """The expense was typed by the couple, and this line only confirms it."""
+    rests_on: str | None = None
+    """The source whose line committed this instalment, and which therefore cannot be undone first."""
+    always: bool = False
+    """The couple asked that lines like this one be of this kind from now on."""
+
+    @property
+    def joined(self) -> bool:
+        """Whether it was taken for an expense that was there before it."""
+        return self.typed or self.rests_on is not None
+
+    def repeated_by(self, line: Line, source: Source) -> bool:
+        """For a line of the same identity. Two people's lines with different ids are two people's purchases."""
+        theirs = _differ(source.member_id, self.source.member_id) and _differ(line.reference, self.line.reference)
+        return source.may_be(self.source) and not (theirs and not source.number)
+
+
+def _differ(one: str | None, other: str | None) -> bool:
+    return bool(one and other and one != other)
