@@ -1,6 +1,9 @@
-from ....contexts.agent import ModelRequest, ModelResponse
+"""The default model: a deterministic reader of Portuguese that needs no key, download or server.
 
+A message goes through five steps: `spotting` normalises it and marks its values, `choosing` picks the intent,
+`filling` gives the tool's arguments, `dialogue` joins it to what came before, and `model` phrases the results.
+"""
 
-class OfflineModel:
-    async def complete(self, request: ModelRequest) -> ModelResponse:
-        return ModelResponse("Não entendi.", model="offline")
+from .model import OfflineModel
+
+__all__ = ["OfflineModel"]

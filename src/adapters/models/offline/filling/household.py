@@ -1,0 +1,175 @@
+"""The arguments of the writes about the plan, the people and the cards."""
+
+from fractions import Fraction
+
+from .....contexts.agent import Json, KnownLine
+from .....shared import searchable
+from .. import phrases
+from ..spotting import Price, Reading, Token, vocabulary
+from . import amounts, periods, subjects
+from .doubts import Doubt, one_of, stated
+from .naming import new_name
+
+
+def plan_expense(said: Reading, base: Json) -> Json:
+    due = _day_after(said, "due") or next(
+        (token for token in said.all("DAY") if token.value and token.value.day_of_month), None
+    )
+    rest = said.only([token for token in said.tokens if token != due])
+    args = base | _line(rest, base) | stated(month=periods.month(said, base), dueDay=_day_number(due))
+    if said.says("once") or (said.says("extra") and not said.says("monthly")):
+        args["once"] = True
+    elif said.says("monthly") and "once" in args:
+        del args["once"]
+    lines = said.situation.lines
+    line = next(
+        (each for each in lines if (each.category, each.name) == (args.get("category"), args.get("name"))), None
+    )
+    return args | stated(amount=_planned_amount(rest, args, line))
+
+
+def _line(said: Reading, base: Json) -> Json:
+    text = searchable(said.text)
+    if line := next((each for each in said.situation.lines if each.name and searchable(each.name) in text), None):
+        return {"category": line.category, "name": line.name}
+    runs, category = subjects.things(said), subjects.named(said.without("retracted").all("CATEGORY")[-1:])
+    shops = [run for run in runs if any(token.word == "SHOP" for token in run)]
+    if category:
+        return stated(category=category, name=subjects.title(said, shops[0]) if shops and said.says("filed") else None)
+    return stated(
+        category=next((subjects.title(said, run) for run in (shops or ([] if "category" in base else runs))), None)
+    )
+
+
+def _planned_amount(said: Reading, args: Json, line: KnownLine | None) -> float | Doubt | None:
+    """The tool takes a line's whole amount, but for a single month it takes only what is added."""
+    price, now = amounts.price(said), Fraction(line.amount.amount) if line else Fraction(0)
+    if price is None and "amount" not in args:
+        return 0 if said.says("ending") else amounts.number(now) if line and "dueDay" in args else None
+    if not isinstance(price, Price):
+        return price
+    if args.get("once"):
+        is_ceiling = said.says("ceiling") and not said.says("by", "extra") and price.amount > now
+        return amounts.number(price.amount - now * is_ceiling)
+    if said.says("by") and not said.says("tovalue") and line:
+        return amounts.number(now + price.amount * (-1 if said.says("lower") else 1))
+    return amounts.number(price.amount)
+
+
+def set_income(said: Reading, base: Json) -> Json:
+    once = said.says("once", "windfall") and not said.says("monthly")
+    windfall = next(
+        (match[0] for match in said.matches("windfall") if match[0].word not in ("extra", "vendi", "vendeu")), None
+    )
+    name = windfall and ("13º salário" if windfall.word == "decimo" else subjects.title(said, [windfall]))
+    amount = amounts.amount(amounts.price(said))
+    if said.says("by") and not (once or said.says("tovalue") or len(said.all("MONEY", "NUMBER")) > 1):
+        amount = Doubt(phrases.NEW_TOTAL)
+    member = subjects.stranger(said) or subjects.named(said.without("retracted").all("MEMBER")[:1])
+    return base | stated(
+        member=member or (None if "member" in base and not said.says("speaker") else subjects.speaker(said)),
+        amount=0 if amount is None and said.says("jobless") else amount,
+        month=periods.month(said, base),
+        once=once or None,
+        name=name,
+    )
+
+
+def set_split(said: Reading, base: Json) -> Json:
+    weights = said.value("RATIO") or [token.value for token in said.all("PERCENT", "NUMBER")]
+    args = base | stated(month=periods.month(said, base))
+    if len(set(weights)) > 1 or (len(weights) == 1 and weights[0] != 50):
+        return args | {"rule": "custom", "shares": _shares(said, weights)}
+    said = said.without("notanymore")
+    rule = "income" if said.says("proportional") else "equal" if weights or said.says("equal") else None
+    return {name: value for name, value in args.items() if name != "shares"} | {"rule": rule} if rule else args
+
+
+def _shares(said: Reading, weights: list[Fraction]) -> list[Json] | Doubt:
+    """People and weights are paired in the order in which they were said. The other of two takes the rest."""
+    people, members = [], said.situation.members
+    for token in said.tokens:
+        if token.word == "MEMBER" or token.word in vocabulary().lists["myself"]:
+            people += token.value or [said.situation.member]
+    people = list(dict.fromkeys(people))
+    if len(members) == 2 and len(people) == 1:
+        people += [name for name in members if name not in people]
+        weights = weights if len(weights) > 1 else [weights[0], 100 - weights[0]]
+    if len(people) != len(weights) or None in people:
+        return Doubt(phrases.WHAT_SHARES)
+    return [{"member": name, "weight": amounts.number(weight)} for name, weight in zip(people, weights, strict=True)]
+
+
+def record_settlement(said: Reading, base: Json) -> Json:
+    args = base | stated(amount=amounts.amount(amounts.price(said)), date=periods.day(said))
+    if "from" in base and "to" in base and not said.all("MEMBER"):
+        return args
+    me = subjects.speaker(said)
+    first = subjects.stranger(said) or subjects.named(said.all("MEMBER")[:1])
+    other = first or one_of("MEMBER", [name for name in said.situation.members if name != me])
+    second = subjects.named([token for token in said.all("MEMBER")[1:2] if token.value != (first,)])
+    if second or other == me:
+        second = second or one_of("MEMBER", [name for name in said.situation.members if name != me])
+        backwards = said.says("gotfrom") or said.all("MEMBER")[0] in said.within("toperson", "MEMBER")
+        return args | ({"from": second, "to": other} if backwards else {"from": other, "to": second})
+    inbound = said.says("received") or (said.says("fromperson") and not said.says("toperson", "ispent"))
+    return args | ({"from": other, "to": me} if inbound else {"from": me, "to": other})
+
+
+def add_member(said: Reading, base: Json) -> Json:
+    relatives = vocabulary().lists["relative"] | vocabulary().lists["spouse"]
+    runs = subjects.things(said.only([token for token in said.tokens if token.word not in relatives]), "MEMBER")
+    runs = [run for run in runs if said.typed(run)[0].isupper() and run[0].start] or runs
+    name = said.typed(runs[0]) if runs else None
+    return base | stated(name=name.title() if name and name.islower() else name, since=periods.month(said, {}))
+
+
+def add_card(said: Reading, base: Json) -> Json:
+    runs = subjects.things(said.only(said.after("newcard")), "BANK", "CARD", "CATEGORY") or subjects.things(
+        said, "BANK", "CARD"
+    )
+    renaming = "name" not in base or said.all("BANK") or said.says("renaming")
+    return base | stated(name=subjects.title(said, runs[0]) if runs and renaming else None) | _card_details(said)
+
+
+def update_card(said: Reading, base: Json) -> Json:
+    name = new_name(said, "CARD") if said.says("renaming") and not said.says("owner", "ownname") else None
+    about = said.only(said.tokens[: said.tokens.index(name[0])]) if name else said
+    details = _card_details(about)
+    if len(details) > 1 or not about.all("CARD"):
+        details.pop("owner", None)  # in "o cartão da Ana vence dia 8" she only tells which card
+    return (
+        base
+        | stated(card=subjects.card(about, needed="card" not in base), name=name and subjects.title(said, name))
+        | details
+    )
+
+
+def pay_card_bill(said: Reading, base: Json) -> Json:
+    card = subjects.card(said, needed="card" not in base)
+    return base | stated(card=card, month=periods.month(said, base))
+
+
+def _card_details(said: Reading) -> Json:
+    owner = subjects.named(said.all("MEMBER")[-1:]) or (said.situation.member if said.says("mine") else None)
+    said = said.without("retracted")
+    return stated(
+        closingDay=_day_number(_day_after(said, "closing")), dueDay=_day_number(_day_after(said, "due")), owner=owner
+    )
+
+
+def _day_after(said: Reading, cue: str) -> Token | None:
+    """The day that follows "vence" or "fecha"; of "do dia 10 pro dia 15", the second."""
+    days = []
+    for token in said.after(cue):
+        if said.only([token]).says("closing", "due"):
+            break
+        if (number := _day_number(token)) and number <= 31 and (not days or said.before(token) in ("pra", "pro", "o")):
+            days.append(token)
+    return days[-1] if days else None
+
+
+def _day_number(token: Token | None) -> int | None:
+    if token and token.word == "NUMBER" and token.value.denominator == 1:
+        return int(token.value)
+    return token.value.day_of_month if token and token.word == "DAY" and token.value else None

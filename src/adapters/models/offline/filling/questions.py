@@ -1,0 +1,151 @@
+"""The arguments of the questions about spending, the month and the goals."""
+
+from .....contexts.agent import Json
+from .....contexts.budget import usual_category
+from .....shared import Month
+from .. import phrases
+from ..spotting import Reading
+from . import periods, subjects
+from .doubts import Doubt, stated
+
+_BEFORE_A_SHOP = frozenset(
+    {
+        "",
+        "no",
+        "na",
+        "nos",
+        "nas",
+        "de",
+        "do",
+        "da",
+        "com",
+        "em",
+        "o",
+        "a",
+        "os",
+        "aquele",
+        "aquela",
+        "daquele",
+        "daquela",
+        "pro",
+        "pra",
+        "e",
+        "procura",
+        "QUOTE",
+    }
+)
+_MOST_LISTED = 100
+
+
+def month_only(said: Reading, base: Json) -> Json:
+    return base | stated(month=periods.month(said, base))
+
+
+def budget_status(said: Reading, base: Json) -> Json:
+    category = subjects.category(said)
+    if not category and _sought(said):
+        category = Doubt(phrases.unknown("CATEGORY", said.situation.categories))
+    kept = {} if said.says("overall") else base
+    return month_only(said, base if category else kept) | stated(category=category)
+
+
+def spending(said: Reading, base: Json) -> Json:
+    period, topic = periods.span(said, base), _topic(said)
+    replaced = (
+        *(periods.PERIOD_ARGUMENTS if period else ()),
+        *(("category", "search") if topic or said.says("overall") else ()),
+    )
+    kept = {name: value for name, value in base.items() if name not in replaced}
+    member = subjects.person(said)
+    if said.says("both"):
+        kept.pop("member", None)
+    if base.get("member") and said.says("someoneelse") and not (member or said.all("SHOP")) and "search" in topic:
+        member, topic = Doubt(phrases.unknown("MEMBER", said.situation.members)), {}
+    personal = True if said.says("personalfilter") else False if said.says("shared") else None
+    card = subjects.card(said, needed=said.says("somecard", "cardbill"))
+    return kept | period | stated(member=member, card=card, personal=personal) | topic
+
+
+def list_expenses(said: Reading, base: Json) -> Json:
+    args = spending(said, base)
+    counts = [int(token.value) for token in said.within("count", "NUMBER") or said.all("NUMBER")]
+    limit = next(
+        (count for count in counts if 0 < count <= _MOST_LISTED),
+        1 if said.says("single") and not said.says("several") else None,
+    )
+    order = "largest" if said.says("largest") else "recent" if said.says("latest") else None
+    if order and not limit:
+        args.pop("limit", None)
+    return args | stated(order=order, limit=limit)
+
+
+def _topic(said: Reading) -> Json:
+    """A category, a text to search for, or both."""
+    if said.says("excluding"):
+        return {"category": Doubt(phrases.NO_EXCLUDING)}
+    said = said.without("retracted").without("aside")
+    category, shops = subjects.named(said.all("CATEGORY")), said.all("SHOP")
+    if shops and said.about("broad") and (usual := usual_category(shops[0].text, said.situation.categories)):
+        return {"category": category or usual}
+    if category and not (shops and said.says("atshop")):
+        return {"category": category}
+    return stated(category=category, search=_sought(said))
+
+
+def _sought(said: Reading) -> str | None:
+    runs = subjects.things(said)
+    for run in runs:
+        if shops := [token for token in run if token.word == "SHOP"]:
+            return _singular(shops[-1].text if shops[0].text in ("corrida", "corridas") else shops[0].text)
+    if said.all("CATEGORY") or subjects.stranger(said):
+        return None
+    return next((said.typed(run) for run in runs if said.before(run[0]) in _BEFORE_A_SHOP), None)
+
+
+def _singular(text: str) -> str:
+    return text.removesuffix("s") if len(text) > 4 and not text.endswith(("is", "us")) else text
+
+
+def upcoming_bills(said: Reading, base: Json) -> Json:
+    ends = [token.value.ahead.last for token in said.all(*periods.TIMES) if token.value]
+    days = (max(ends) - said.today).days if ends else None
+    if length := said.value("DURATION"):
+        days = length.days or length.months * 30
+    elif base and (count := said.value("NUMBER")):
+        days = int(count)
+    return base | stated(days=days if days is not None and days >= 0 else None)
+
+
+def card_bill(said: Reading, base: Json) -> Json:
+    card = subjects.card(said, needed="card" not in base)
+    if not card and base and (member := subjects.person(said)):
+        card = next((each.name for each in said.situation.cards if each.owner == member), None)
+    return month_only(said.without("nextbill"), base) | stated(card=card)
+
+
+def income(said: Reading, base: Json) -> Json:
+    kept = {name: value for name, value in base.items() if name != "member" or not said.says("both", "overall")}
+    return month_only(said, kept) | stated(member=subjects.person(said))
+
+
+def goal_status(said: Reading, base: Json) -> Json:
+    return base | stated(name=subjects.goal(said) or base.get("name") or subjects.any_goal(said))
+
+
+def projection(said: Reading, base: Json) -> Json:
+    ends = [Month.of(token.value.ahead.last) for token in said.all("MONTH", "YEAR")]
+    months = max(ends).since(Month.of(said.today)) + 1 if ends else None
+    if length := said.value("DURATION"):
+        months = length.months or -(-length.days // 30)
+    elif base and (count := said.value("NUMBER")):
+        months = int(count)
+    return base | stated(months=months if months and months > 0 else None)
+
+
+def review(said: Reading, base: Json) -> Json:
+    month = periods.month(said, {}, "past") or Month.of(said.today)
+    return {"specialist": "revisaoMensal", "task": f"Revisão do mês {month}"}
+
+
+def nothing(said: Reading, base: Json) -> Json:
+    return {}

@@ -1,0 +1,107 @@
+"""The arguments of "dá pra pagar?" and "e se…": a rate, a deadline, a monthly change or a purchase."""
+
+from datetime import date
+
+from .....contexts.agent import Json, KnownGoal
+from .....shared import Month
+from .....shared.month import add_months
+from .. import phrases
+from ..spotting import Price, Reading, Token
+from . import amounts, periods, subjects
+from .doubts import Doubt, stated
+
+SUPPOSITIONS = ("rate", "deadline", "monthlyChange", "purchase")
+_HIGHEST_RATE = 30
+
+
+def scenario(said: Reading, base: Json) -> Json:
+    """For `feasibility` and `whatIf` alike; which of them answers depends on what is supposed."""
+    quote = _quote(said, base)
+    rest = said.only([token for token in said.tokens if token != quote])
+    args = base | stated(goal=subjects.goal(said), rate=quote and _rate(said, quote, base)) | _money(rest, base)
+    if not args.keys() & {"purchase", "monthlyChange"} or said.says("moving"):
+        args |= _deadline(rest, args)
+    if "goal" not in args and ("deadline" in args or args.keys().isdisjoint(SUPPOSITIONS)):
+        unclear = said.says("supposing") and "deadline" not in args
+        args |= stated(goal=Doubt(phrases.WHAT_TO_SUPPOSE) if unclear else subjects.any_goal(said))
+    return args
+
+
+def _quote(said: Reading, base: Json) -> Token | None:
+    """The number that is an exchange rate: a small one, where a currency is being talked of."""
+    if not (said.all("CURRENCY") or said.says("rate") or "rate" in base):
+        return None
+    small = (token for token in said.all("NUMBER", "MONEY") if 0 < amounts.price_of(token).amount < _HIGHEST_RATE)
+    return next(
+        (
+            token
+            for token in small
+            if token.text not in ("1", "um") and token not in said.within("retracted", "NUMBER", "MONEY")
+        ),
+        None,
+    )
+
+
+def _rate(said: Reading, quote: Token, base: Json) -> Json | Doubt:
+    home = said.situation.currency or "BRL"
+    named = [token.value.currency if token.word == "MONEY" else token.value for token in said.all("CURRENCY", "MONEY")]
+    goal = subjects.goal(said) or base.get("goal")
+    held = [each.currency for each in said.situation.goals if not goal or each.name == goal]
+    source = next(
+        (code for code in (*named, base.get("rate", {}).get("from"), *held) if code not in (home, None)), None
+    )
+    value = amounts.number(amounts.price_of(quote).amount)
+    return {"from": source, "to": home, "value": value} if source else Doubt(phrases.WHAT_TO_SUPPOSE)
+
+
+def _money(said: Reading, base: Json) -> Json:
+    parts, earlier = amounts.installments(said), base.get("purchase")
+    if earlier and (counts := said.within("inparts", "NUMBER")) and counts[0].value <= 72:
+        return {"purchase": earlier | {"installments": int(counts[0].value)}}
+    price = amounts.whole_price(said)
+    if not isinstance(price, Price):
+        again = earlier and (parts or said.says("outright"))
+        return {"purchase": price or earlier | {"installments": parts or 1}} if price or again else {}
+    recurring = said.says("monthly", "earning", "raising") or (said.says("sparing") and not said.says("buying"))
+    if not parts and (recurring or ("monthlyChange" in base and not said.says("buying"))):
+        return {"monthlyChange": _monthly_change(said, price, base)}
+    if said.says("buying") or earlier or subjects.things(said) or not subjects.goal(said):
+        purchase = stated(amount=amounts.number(price.amount), installments=parts)
+        return {"purchase": ({} if subjects.things(said) else earlier or {}) | purchase}
+    return {}
+
+
+def _monthly_change(said: Reading, price: Price, base: Json) -> float | Doubt:
+    """Positive when there is more to spare: less spent, or more earned."""
+    category = subjects.category(said)
+    lines = [line.amount.amount for line in said.situation.lines if line.category == category]
+    if said.says("tolevel") and (lines or said.says("earning")):
+        return amounts.number(amounts.exact(sum(lines)) - price.amount) if lines else Doubt(phrases.BY_HOW_MUCH)
+    if said.says("earning"):
+        better = not said.says("lower")
+    elif said.says("sparing", "lower", "raising", "spend") or "monthlyChange" not in base:
+        better = said.says("lower") or (said.says("sparing") and not said.says("spend"))
+        better = better and not (said.says("sparing") and said.says("less") and not said.says("spend"))
+    else:
+        better = base["monthlyChange"] > 0
+    return amounts.number(price.amount if better else -price.amount)
+
+
+def _deadline(said: Reading, args: Json) -> Json:
+    """The goal's own deadline is no supposition."""
+    name = args.get("goal") or subjects.any_goal(said)
+    goal = next((each for each in said.situation.goals if each.name == name), None)
+    moved = moved_deadline(said, goal)
+    if moved is None and said.all("DURATION") and said.says("moving"):
+        return {"goal": name}
+    own = goal and isinstance(moved, str) and Month.of(date.fromisoformat(moved)) == Month.of(goal.deadline)
+    return {} if own and not said.all("DAY") else stated(deadline=moved)
+
+
+def moved_deadline(said: Reading, goal: KnownGoal | None) -> str | Doubt | None:
+    """ "Pra março", or "adiar dois meses" from where it stands."""
+    length = said.value("DURATION")
+    if not (length and said.says("moving")) or said.all("MONTH", "DAY"):
+        return periods.deadline(said)
+    months = length.months or round(length.days / 30)
+    return str(add_months(goal.deadline, -months if said.says("advancing") else months)) if goal else None

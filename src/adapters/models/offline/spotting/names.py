@@ -1,0 +1,125 @@
+"""The household's own names in a message, and the shops that everybody knows."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import cache, lru_cache
+from typing import TypeAlias
+
+from attrs import evolve
+
+from .....contexts.agent import Situation
+from .....contexts.budget.merchants import KINDS
+from .....shared import words
+from .rewriting import rewrite
+from .tokens import Token, tokenise
+from .vocabulary import vocabulary
+
+_Phrase: TypeAlias = tuple[str, ...]
+_Index: TypeAlias = dict[_Phrase, dict[str, tuple[str, ...]]]
+"""From a phrase to the kinds of thing that it names, the likeliest first, and to the names that it fits."""
+
+_LONGEST = 6
+_ARTICLES = ("a", "o", "da", "do", "pra", "pro", "pela", "pelo")
+
+
+def name_words(situation: Situation) -> list[str]:
+    return [phrase[0] for phrase in _index(_names(situation), exact=True) if len(phrase) == 1]
+
+
+def spot_names(tokens: list[Token], situation: Situation, known: Collection[str]) -> list[Token]:
+    """The value of a MEMBER, CARD, GOAL or CATEGORY is every name that fits, so that a tie can be asked about."""
+    tokens = _spot(tokens, _index(_names(situation), exact=False))
+    for at, token in enumerate(tokens):
+        after_article = at > 0 and tokens[at - 1].word in _ARTICLES
+        if after_article and token.word not in known and (fitting := _nicknamed(token.word, situation.members)):
+            tokens[at] = evolve(token, word="MEMBER", value=fitting)
+    others = tuple(name for name in situation.members if name != situation.member)
+    return rewrite(tokens, vocabulary().cues["partner"], lambda _: ("MEMBER", others))
+
+
+def spot_shops(tokens: list[Token]) -> list[Token]:
+    tokens = rewrite(tokens, "@bank", lambda _: ("BANK", None))
+    return _spot(tokens, _shops())
+
+
+@cache
+def shop_words() -> list[str]:
+    return [word for phrase in _shops() for word in phrase]
+
+
+def _spot(tokens: list[Token], index: _Index) -> list[Token]:
+    stems, spotted, at = _stems([token.word for token in tokens]), [], 0
+    while at < len(tokens):
+        size = next(
+            (size for size in range(min(_LONGEST, len(tokens) - at), 0, -1) if stems[at : at + size] in index), 0
+        )
+        if size:
+            meanings = index[stems[at : at + size]].items()
+            first, *rest = (Token.over(tokens[at : at + size], kind, names) for kind, names in meanings)
+        spotted.append(evolve(first, also=tuple(rest)) if size else tokens[at])
+        at += size or 1
+    return spotted
+
+
+def _stems(phrase: list[str]) -> _Phrase:
+    return tuple(word.removesuffix("s") if len(word) > 3 else word for word in phrase)
+
+
+def _key(name: str) -> _Phrase:
+    return _stems([token.word for token in tokenise(name)])
+
+
+def _names(situation: Situation) -> tuple[tuple[str, str], ...]:
+    return (
+        *(("MEMBER", name) for name in situation.members),
+        *(("CARD", card.name) for card in situation.cards),
+        *(("CATEGORY", name) for name in situation.categories),
+        *(("GOAL", goal.name) for goal in situation.goals),
+    )
+
+
+@lru_cache(maxsize=32)
+def _index(names: tuple[tuple[str, str], ...], *, exact: bool) -> _Index:
+    """A whole name beats a part of one, and a part beats a synonym. `exact` leaves the synonyms out."""
+    index: _Index = defaultdict(dict)
+    for forms in (_whole, _parts, *([] if exact else [_synonyms])):
+        found: dict[tuple[_Phrase, str], list[str]] = defaultdict(list)
+        for kind, name in names:
+            for phrase in dict.fromkeys(filter(None, forms(kind, name))):
+                found[phrase, kind].append(name)
+        for (phrase, kind), fitting in found.items():
+            index[phrase].setdefault(kind, tuple(fitting))
+    shadowing = {phrase: {"SHOP": ()} for phrase in _shops() if len(phrase) > 1 and not exact}  # Mercado Livre
+    return shadowing | index
+
+
+def _whole(kind: str, name: str) -> Iterator[_Phrase]:
+    yield _key(name)
+    yield _key("".join(words(name)))
+
+
+def _parts(kind: str, name: str) -> Iterator[_Phrase]:
+    lists = vocabulary().lists
+    vague = lists["function"] | lists["vague"] | lists["month"]
+    yield from (_key(word) for word in words(name) if word not in vague and not word.isdigit() and len(word) > 1)
+
+
+def _synonyms(kind: str, name: str) -> Iterator[_Phrase]:
+    own = {*_whole(kind, name), *_parts(kind, name)}
+    for group in vocabulary().synonyms.get(kind, ()):
+        phrases = [_stems(phrase.split()) for phrase in group]
+        if not own.isdisjoint(phrases):
+            yield from phrases
+
+
+def _nicknamed(word: str, members: tuple[str, ...]) -> tuple[str, ...]:
+    """Rafa, Ju, Gabi, Aninha."""
+    stem = word[:-4] if word.endswith(("inha", "inho")) else word[:-1] if len(word) == 4 and word[-1] == "i" else word
+    return tuple(name for name in members if len(stem) > 1 and "".join(words(name)).startswith(stem))
+
+
+@cache
+def _shops() -> _Index:
+    phrases = (words(phrase) for listed in KINDS.values() for phrase in listed.split(","))
+    ordinary = vocabulary().lists["noshop"]
+    return {_stems(phrase): {"SHOP": ()} for phrase in phrases if phrase[-1] not in ordinary}

@@ -1,0 +1,111 @@
+"""A message once it has been read, and the questions that later steps put to it."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from attrs import evolve, frozen
+
+from .....contexts.agent import Situation
+from .names import name_words, shop_words, spot_names, spot_shops
+from .numbers import spot_numbers, spot_quantities
+from .rewriting import without_idioms
+from .times import spot_times
+from .tokens import Token, tokenise
+from .typos import mend
+from .vocabulary import vocabulary
+
+_NO_TODAY = date(2000, 1, 1)
+
+
+@frozen
+class Lexicon:
+    known: frozenset[str]
+    """Words that are no typos."""
+    common: tuple[str, ...]
+    """Words that a typo may be mended to, the most frequent first."""
+    plain: frozenset[str]
+    """Words that people ask with, and that so name no shop, thing or person."""
+
+
+@frozen
+class Reading:
+    text: str
+    tokens: tuple[Token, ...]
+    situation: Situation
+    lexicon: Lexicon
+
+    @cached_property
+    def words(self) -> list[str]:
+        return [token.word for token in self.tokens]
+
+    @cached_property
+    def cues(self) -> frozenset[str]:
+        return frozenset(name for name in vocabulary().cues if any(self.matches(name)))
+
+    @property
+    def today(self) -> date:
+        return self.situation.today or _NO_TODAY
+
+    def says(self, *cues: str) -> bool:
+        return not self.cues.isdisjoint(cues)
+
+    def about(self, topic: str) -> bool:
+        """Whether a word of that list was used, even as part of a name."""
+        return any(word in vocabulary().lists[topic] for token in self.tokens for word in token.text.split())
+
+    def matches(self, cue: str) -> Iterator[tuple[Token, ...]]:
+        known = vocabulary()
+        for pattern in known.grammar.patterns(known.cues[cue]):
+            yield from (self.tokens[start:end] for start, end in pattern.spans(self.words))
+
+    def all(self, *kinds: str) -> list[Token]:
+        return [each for token in self.tokens for each in (token, *token.also) if each.word in kinds]
+
+    def value(self, kind: str) -> Any:
+        return next((token.value for token in self.all(kind)), None)
+
+    def within(self, cue: str, *kinds: str) -> list[Token]:
+        """The values of those kinds that stand inside a match of the cue."""
+        inside = {token.start for match in self.matches(cue) for token in match}
+        return [token for token in self.all(*kinds) if token.start in inside]
+
+    def after(self, cue: str) -> tuple[Token, ...]:
+        """What follows the first match of the cue."""
+        match = next(self.matches(cue), None)
+        return self.tokens[self.tokens.index(match[-1]) + 1 :] if match else ()
+
+    def before(self, token: Token) -> str:
+        return next((each.word for each in reversed(self.tokens) if each.start < token.start), "")
+
+    def only(self, tokens: Sequence[Token]) -> "Reading":
+        return evolve(self, tokens=tuple(tokens))
+
+    def without(self, cue: str) -> "Reading":
+        dropped = {token.start for match in self.matches(cue) for token in match}
+        return self.only([token for token in self.tokens if token.start not in dropped]) if dropped else self
+
+    def typed(self, tokens: Sequence[Token]) -> str:
+        return " ".join(self.text[tokens[0].start : tokens[-1].end].split()) if tokens else ""
+
+    def is_filler(self, token: Token) -> bool:
+        lists = vocabulary().lists
+        return token.word in lists["function"] - lists["asking"] or not token.word.islower()
+
+    def is_content(self, token: Token) -> bool:
+        """Whether it may be part of the name of a shop, a thing or a person."""
+        word, lists = token.word, vocabulary().lists
+        if not word.islower():
+            return word == "SHOP"
+        if word in self.lexicon.plain or word in lists["function"] or word in lists["doing"]:
+            return False
+        return word in lists["noun"] or not any(word.endswith(each) for each in lists["verbending"])
+
+
+def read(text: str, situation: Situation, lexicon: Lexicon) -> Reading:
+    tokens = mend(tokenise(text), lexicon.known, name_words(situation), (*lexicon.common, *shop_words()))
+    tokens = spot_names(without_idioms(tokens), situation, lexicon.known)
+    tokens = spot_quantities(spot_numbers(tokens))
+    tokens = spot_shops(spot_times(tokens, situation.today or _NO_TODAY))
+    return Reading(text, tuple(tokens), situation, lexicon)

@@ -1,0 +1,58 @@
+"""The words that the model knows, read once from `data/words.toml` and `data/cues.toml`."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from attrs import frozen
+
+from .patterns import Grammar
+
+DATA = files(__name__.rsplit(".", 2)[0]) / "data"
+
+
+@frozen
+class Vocabulary:
+    spelling: dict[str, str]
+    """From an abbreviation or a sign to the words that it stands for."""
+    idioms: dict[str, str]
+    """From patterns to the one word that replaces them, if any."""
+    lists: dict[str, frozenset[str]]
+    numbered: dict[str, dict[str, int]]
+    """Words that stand for a place in a series: months, weekdays, ordinals."""
+    currencies: dict[str, str]
+    synonyms: dict[str, list[list[str]]]
+    """For each kind of name, groups of phrases that name the same thing."""
+    cues: dict[str, str]
+    grammar: Grammar
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    words = _load("words.toml")
+    lists = {name: frozenset(text.split()) for name, text in words["lists"].items()}
+    numbered = {
+        name: {word: place for place, group in enumerate(text.split(), 1) for word in group.split("|")}
+        for name, text in words["numbered"].items()
+    }
+    currencies = _inverted(words["currencies"])
+    lists |= {name: frozenset(series) for name, series in numbered.items()} | {"currency": frozenset(currencies)}
+    return Vocabulary(
+        spelling=_inverted(words["spelling"]) | {"\n": "PAUSE"},
+        idioms={patterns: word for word, patterns in words["idioms"].items()},
+        lists=lists,
+        numbered=numbered,
+        currencies=currencies,
+        synonyms={kind: [group.split(", ") for group in groups] for kind, groups in words["synonyms"].items()},
+        cues=_load("cues.toml"),
+        grammar=Grammar(lists),
+    )
+
+
+def _load(name: str) -> dict[str, Any]:
+    return tomllib.loads((DATA / name).read_text(encoding="utf-8"))
+
+
+def _inverted(table: dict[str, str]) -> dict[str, str]:
+    return {variant: meaning for meaning, variants in table.items() for variant in variants.split()}
