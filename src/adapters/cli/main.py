@@ -13,7 +13,12 @@ from .output import complain
 from .session import Session
 from .usage import in_portuguese, settings_first
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"terminal_width": 110},
+)
 for module in (demo, setup, talk, chats, report, statements, tools, audit, web, telegram, mcp):
     app.add_typer(module.commands)
 

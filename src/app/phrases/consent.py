@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...contexts.agent import PendingCall
 from ...contexts.agent.phrases.style import bullets
 
-NOTHING_WAITING = "Não há nada esperando a sua confirmação. Só quem pediu uma alteração pode confirmá-la."
+NOTHING_WAITING = "Certo. Não há nada esperando a sua confirmação: cada pessoa confirma só o que ela mesma pediu."
 
 
 def failed(call: PendingCall, why: str) -> str:

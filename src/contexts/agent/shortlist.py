@@ -28,7 +28,8 @@ def shortlist(
     chosen: list[Declaration] = []
 
     def with_the_way_to_the_rest(tools: list[Declaration]) -> list[Declaration]:
-        rest = [tool.name for tool in request.tools if tool not in tools]
+        names = {tool.name for tool in tools}
+        rest = [tool.name for tool in request.tools if tool.name not in names]
         return tools if wanted or not rest else [*tools, _more_tools(rest)]
 
     for tool in _ranked(request, wanted):

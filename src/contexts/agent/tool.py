@@ -1,8 +1,10 @@
 """A tool: one declaration that chat, `call`, the web and MCP all share, and the function that runs it."""
 
 import inspect
+import json
 import re
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, get_type_hints
 
 from attrs import field, frozen
@@ -45,6 +47,11 @@ class Declaration:
     @property
     def parameters(self) -> Json:
         return portable_schema(self.arguments)
+
+    @cached_property
+    def size(self) -> int:
+        """The characters that it takes to describe it to a model."""
+        return len(json.dumps([self.name, self.description, self.parameters]))
 
     def parse(self, args: object) -> BaseModel:
         return validated(self.arguments, args, name=self.name)

@@ -52,7 +52,7 @@ class Toolbox:
             if tool.propose:
                 proposal: PendingCall = await _invoke(name, tool.propose, parsed, situation)
                 return proposal
-        complete = parsed.model_dump(mode="json", exclude_none=True)
+        complete = parsed.model_dump(mode="json")
         return PendingCall(name, complete, replies.plain_call(name, complete))
 
     async def run(self, name: str, args: object, situation: Situation) -> Json:

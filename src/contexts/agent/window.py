@@ -46,10 +46,10 @@ class ContextWindow:
         room = whole - _ENVELOPE - len(json.dumps(request.system))
         old, current = _turns(request)
         tools = request.tools
-        if sum(map(_tool_size, tools)) > whole // 2:
+        if _tools_size(tools) > whole // 2:
             share = min(whole // 2, room - _size(current[:1]))
-            tools = shortlist(request, wanted, lambda chosen: sum(map(_tool_size, chosen)) <= share)
-        room -= sum(map(_tool_size, tools))
+            tools = shortlist(request, wanted, lambda chosen: _tools_size(chosen) <= share)
+        room -= _tools_size(tools)
         current = _shrunk(current, room)
         room -= _size(current)
         kept: list[ChatMessage] = []
@@ -107,5 +107,5 @@ def _size(messages: Sequence[ChatMessage]) -> int:
     )
 
 
-def _tool_size(tool: Declaration) -> int:
-    return len(json.dumps([tool.name, tool.description, tool.parameters])) + 80
+def _tools_size(tools: Sequence[Declaration]) -> int:
+    return sum(tool.size + 80 for tool in tools)

@@ -32,6 +32,8 @@ CUES = {
     "setRate": "cotação euro dólar câmbio",
     "setSplit": "divisão dividir proporcional igual metade",
     "recordSettlement": "acerto acertei transferi pix devia",
+    "listImported": "importado importação extrato transferência",
+    "correctImported": "importado transferência classificou",
     "undo": "desfaz volta cancela",
     "remember": "lembra memoriza",
     "recall": "sabe lembra esquece memória",
