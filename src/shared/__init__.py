@@ -9,13 +9,14 @@ from .errors import (
     NameTaken,
     NotFound,
     OutsideError,
+    UnknownId,
     WrongCurrency,
 )
 from .exchange import ExchangeRate, Rates
 from .money import Money, Rounding, exact_decimal, total
 from .month import Month, add_months, day_of_month, months_until
 from .names import clean_text, ensure_distinct, find, fold, mentions, needle, printable, searchable, words
-from .schedule import Scheduled, in_force, reschedule
+from .schedule import Scheduled, in_force, reschedule, stepwise
 
 __all__ = [
     "Ambiguous",
@@ -32,6 +33,7 @@ __all__ = [
     "Rates",
     "Rounding",
     "Scheduled",
+    "UnknownId",
     "WrongCurrency",
     "add_months",
     "clean_text",
@@ -47,6 +49,7 @@ __all__ = [
     "printable",
     "reschedule",
     "searchable",
+    "stepwise",
     "total",
     "words",
 ]

@@ -12,7 +12,9 @@ class CofrinhoError(Exception):
     template = ""
 
     def __init__(self, message: str | None = None, /, **facts: object) -> None:
-        super().__init__(self.template.format(**facts) if message is None else message)
+        text = self.template.format(**facts) if message is None else message
+        # A lone surrogate echoed from the input would make the message impossible to store or send.
+        super().__init__(text.encode(errors="replace").decode())
 
     @property
     def message(self) -> str:
@@ -37,6 +39,10 @@ class Conflict(CofrinhoError):
 class NotFound(CofrinhoError):
     code = "not_found"
     template = 'Não encontrei {kind} "{name!s:.200}". Opções: {candidates}.'
+
+
+class UnknownId(NotFound):
+    template = 'Não há {kind} com o id "{id}". Se isso veio de dados guardados, rode "cofrinho check".'
 
 
 class NoneYet(NotFound):

@@ -1,8 +1,10 @@
 """Exchange rates, looked up as of a day. A missing rate is an error, never 1."""
 
+from bisect import bisect_right
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 
 from attrs import field, frozen
 
@@ -59,8 +61,9 @@ class Rates:
 
     def in_force(self, one: str, other: str, day: date) -> ExchangeRate | None:
         """The latest rate on or before `day`, in either direction."""
-        earlier = [rate for rate in self.known if rate.links(one, other) and (rate.on or day) <= day]
-        return max(earlier, key=lambda rate: rate.on or date.min, default=None)
+        history = self._by_pair.get(frozenset((one, other)), [])
+        earlier = bisect_right(history, day, key=_since)
+        return history[earlier - 1] if earlier else None
 
     def convert(self, money: Money, currency: str, day: date) -> Money:
         """An amount about to be written, so the result is held to the limit of `Money.of`."""
@@ -70,3 +73,14 @@ class Rates:
         if rate is None:
             raise MissingRate(source=money.currency, target=currency, day=day)
         return Money.of(rate.convert(money).amount, currency)
+
+    @cached_property
+    def _by_pair(self) -> dict[frozenset[str], list[ExchangeRate]]:
+        by_pair: dict[frozenset[str], list[ExchangeRate]] = {}
+        for rate in sorted(self.known, key=_since):
+            by_pair.setdefault(frozenset((rate.source, rate.target)), []).append(rate)
+        return by_pair
+
+
+def _since(rate: ExchangeRate) -> date:
+    return rate.on or date.min

@@ -1,6 +1,7 @@
 """Amounts that hold from a month until their next change: planned lines and incomes."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from attrs import evolve, frozen
@@ -31,6 +32,7 @@ class Scheduled:
 
 
 S = TypeVar("S", bound=Scheduled)
+T = TypeVar("T")
 
 
 def reschedule(entries: tuple[S, ...], new: S) -> tuple[S, ...]:
@@ -52,3 +54,17 @@ def in_force(entries: Iterable[S], month: Month) -> list[S]:
         elif entry.since <= month and entry.since >= latest.get(key := entry.key, entry).since:
             latest[key] = entry
     return [entry for entry in (*latest.values(), *extras) if entry.amount]
+
+
+def stepwise(entries: Iterable[Scheduled], value_in: Callable[[Month], T]) -> Callable[[Month], T]:
+    """`value_in`, worked out once between two changes of `entries`, so a century costs no more than its changes."""
+    steps = sorted({month for entry in entries for month in (entry.since, entry.since + entry.once)})
+    known: dict[int, T] = {}
+
+    def remembered(month: Month) -> T:
+        step = bisect_right(steps, month)
+        if step not in known:
+            known[step] = value_in(month)
+        return known[step]
+
+    return remembered

@@ -88,7 +88,7 @@ def _goals(found: GoalList) -> Lines:
         colour = "green" if goal.on_track else "yellow"
         yield Text.assemble(
             _bar(goal.saved, goal.target, colour, _GOAL_BAR_WIDTH),
-            f" {goal.percent:>3}%  ",
+            f" {min(goal.percent, 100):>3}%  ",
             (goal.name, "bold"),
             f": {goal.saved} de {goal.target}",
         )

@@ -7,6 +7,7 @@ from ...shared import (
     Money,
     Month,
     Scheduled,
+    UnknownId,
     clean_text,
     day_of_month,
     ensure_distinct,
@@ -115,7 +116,10 @@ class Budget:
         return find(name, self.cards, lambda card: card.name, kind=CARD)
 
     def card_with_id(self, card_id: str) -> Card:
-        return next(card for card in self.cards if card.id == card_id)
+        for card in self.cards:
+            if card.id == card_id:
+                return card
+        raise UnknownId(kind=CARD, id=card_id)
 
     def with_card(self, card: Card) -> "Budget":
         """Add a card, or replace the one with its id."""

@@ -12,6 +12,7 @@ from ...shared import (
     Money,
     Month,
     Scheduled,
+    UnknownId,
     clean_text,
     ensure_distinct,
     find,
@@ -75,7 +76,10 @@ class Household:
         return find(name, self.members, lambda member: member.name, kind=MEMBER)
 
     def name_of(self, member_id: str) -> str:
-        return next(member.name for member in self.members if member.id == member_id)
+        for member in self.members:
+            if member.id == member_id:
+                return member.name
+        raise UnknownId(kind=MEMBER, id=member_id)
 
     def add_member(self, name: str, *, since: Month | None = None, id: str | None = None) -> "Household":
         return evolve(self, members=(*self.members, Member(id or fold(name), name, since)))

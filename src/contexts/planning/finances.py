@@ -1,27 +1,20 @@
 """Everything that planning reads, as of one day. A what-if is a changed copy of it."""
 
-from bisect import bisect_right
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
 
 from attrs import evolve, field, frozen
 
-from ...shared import Currency, ExchangeRate, Money, Month, Rates, Rounding, WrongCurrency, total
+from ...shared import Currency, ExchangeRate, Money, Month, Rates, Rounding, WrongCurrency, stepwise, total
 from ..budget import Budget, CategoryTotal, installments_of
 from ..goal import Contribution, Goal
 from ..household import Household
 from .errors import BadPurchase, UnrelatedRate
 
 HORIZON_MONTHS = 1200
-
-
-@frozen
-class _Figures:
-    income: Money
-    planned: Money
-    outflow: Money
 
 
 @frozen
@@ -84,18 +77,18 @@ class Finances:
         return rate.convert(remaining, Rounding.UP) if rate else None
 
     def income(self, month: Month) -> Money:
-        return self._figures(month).income
+        return self._income(month)
 
     def planned(self, month: Month) -> Money:
-        return self._figures(month).planned
+        return self._planned(month)
 
     def outflow(self, month: Month) -> Money:
         """Instalments, plus the larger of plan and spending in each planned category, plus the unplanned."""
-        return self._figures(month).outflow
+        zero = Money.zero(self.currency)
+        return self.planned(month) + self._beyond_plan.get(month, zero) - (self.monthly_change or zero)
 
     def surplus(self, month: Month) -> Money:
-        figures = self._figures(month)
-        return figures.income - figures.outflow
+        return self.income(month) - self.outflow(month)
 
     def available(self, month: Month) -> Money:
         """What goals can still get from a month, so that a deposit already made never counts twice."""
@@ -130,40 +123,26 @@ class Finances:
         rate = self.rates.in_force(currency, self.currency, deposit.on) or self.rate_for(currency)
         return rate.exactly(deposit.amount) if rate else None
 
-    def _figures(self, month: Month) -> _Figures:
-        """Between two turning points every month is the same, so a century costs no more than its changes."""
-        stretch = bisect_right(self._turning_points, month)
-        if stretch not in self._figures_by_stretch:
-            self._figures_by_stretch[stretch] = self._add_up(month)
-        return self._figures_by_stretch[stretch]
-
-    def _add_up(self, month: Month) -> _Figures:
-        zero, plan = Money.zero(self.currency), self.budget.expected_by_category(month)
-        installments = zero
-        outflows: dict[str, Money] = {}
-        for spent in self._spending_by_month.get(month, ()):
-            if spent.installments:
-                installments += spent.amount
-            else:
-                outflows[spent.category] = outflows.get(spent.category, zero) + spent.amount
-        for category, planned in plan.items():
-            outflows[category] = max(planned, outflows.get(category, zero))
-        outflow = installments + total(outflows.values(), self.currency) - (self.monthly_change or zero)
-        return _Figures(self.household.income(month), total(plan.values(), self.currency), outflow)
+    @cached_property
+    def _income(self) -> Callable[[Month], Money]:
+        return stepwise(self.household.incomes, self.household.income)
 
     @cached_property
-    def _figures_by_stretch(self) -> dict[int, _Figures]:
-        return {}
+    def _plan(self) -> Callable[[Month], dict[str, Money]]:
+        return stepwise(self.budget.lines, self.budget.expected_by_category)
 
     @cached_property
-    def _turning_points(self) -> list[Month]:
-        """Each month that has something of its own, and the one after it."""
-        dated = {*self._spending_by_month, *(entry.since for entry in (*self.household.incomes, *self.budget.lines))}
-        return sorted(dated | {month + 1 for month in dated})
+    def _planned(self) -> Callable[[Month], Money]:
+        return stepwise(self.budget.lines, lambda month: total(self._plan(month).values(), self.currency))
 
     @cached_property
-    def _spending_by_month(self) -> dict[Month, list[CategoryTotal]]:
-        by_month: dict[Month, list[CategoryTotal]] = {}
-        for spent in self.spending:
-            by_month.setdefault(spent.month, []).append(spent)
-        return by_month
+    def _beyond_plan(self) -> dict[Month, Money]:
+        """What each month's spending adds to its plan. Instalments always do; the rest uses up the plan first."""
+        spent: Counter[tuple[Month, str | None]] = Counter()
+        for each in self.spending:
+            spent[each.month, None if each.installments else each.category] += each.amount.expect(self.currency).minor
+        beyond: Counter[Month] = Counter()
+        for (month, category), minor in spent.items():
+            planned = None if category is None else self._plan(month).get(category)
+            beyond[month] += max(0, minor - planned.minor) if planned else minor
+        return {month: Money(minor, self.currency) for month, minor in beyond.items()}

@@ -58,9 +58,11 @@ def project(finances: Finances) -> Projection:
         month = finances.this_month + later
         spare, last_day = finances.available(month) + debt, month.last_day
         debt = min(spare, zero)
-        for index in [index for index in lacking if queue[index].started_on <= last_day]:
+        for index in list(lacking):
             if spare <= zero:
                 break
+            if queue[index].started_on > last_day:
+                continue
             deposit = outlooks[index].deposits[month] = min(spare, lacking[index])
             spare -= deposit
             lacking[index] -= deposit
