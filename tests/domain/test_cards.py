@@ -131,3 +131,8 @@ def test_a_bill_is_paid_once():
 def test_two_cards_cannot_share_a_name():
     with pytest.raises(CofrinhoError, match="Já existe cartão"):
         BUDGET.with_card(Card("other", "itau", 1, 8))
+
+
+def test_an_id_that_is_no_cards_is_an_error_of_ours():
+    with pytest.raises(CofrinhoError, match='Não há cartão com o id "x"'):
+        BUDGET.card_with_id("x")

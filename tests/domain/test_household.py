@@ -158,3 +158,8 @@ def test_making_the_suggested_transfers_settles_everybody(history):
         household = household.settle(each.payer.name, each.payee.name, each.amount, on=AUGUST.day(5), id=str(number))
     assert not any(each.net for each in balances(household, payments, through=AUGUST))
     assert len(suggested) < len(household.members)
+
+
+def test_an_id_that_is_nobodys_is_an_error_of_ours():
+    with pytest.raises(CofrinhoError, match='Não há pessoa com o id "bia"'):
+        COUPLE.name_of("bia")
