@@ -8,7 +8,6 @@ from attrs import frozen
 
 from ....contexts.agent import ChatMessage, FinishReason, Json, ModelRequest, ModelResponse, Usage
 from .dialect import Post, Received, Target, name_of, read_call, turn_start
-from .errors import ThinkingRefused
 
 _LIMIT = 8192
 _MAX_PAUSES = 3
@@ -53,14 +52,8 @@ class AnthropicMessages:
     target: Target
 
     async def complete(self, request: ModelRequest, post: Post) -> ModelResponse:
-        """Thinking is tied to all that came before it. So it goes back only within its turn, and not if refused."""
-        try:
-            return await self._answer(self._body(request, thinking_from=turn_start(request.messages)), post)
-        except ThinkingRefused:
-            return await self._answer(self._body(request, thinking_from=len(request.messages)), post)
-
-    async def _answer(self, body: Json, post: Post) -> ModelResponse:
         """A long web search pauses, and goes on when what it has so far is sent back."""
+        body = self._body(request)
         given: list[Json] = []
         usage = Usage()
         for _ in range(_MAX_PAUSES + 1):
@@ -82,12 +75,13 @@ class AnthropicMessages:
             provider_data=self.target.seal({"content": given}) if worth_keeping else None,
         )
 
-    def _body(self, request: ModelRequest, *, thinking_from: int) -> Json:
+    def _body(self, request: ModelRequest) -> Json:
         """Roles must alternate, so the results of a round, and any words after them, make one user message."""
+        start = turn_start(request.messages)
         blocks = [
             ("assistant" if message.role == "assistant" else "user", block)
             for place, message in enumerate(request.messages)
-            for block in self._blocks(message, with_thinking=place > thinking_from)
+            for block in self._blocks(message, place > start)
         ]
         messages = [
             {"role": role, "content": [block for _, block in run]}
@@ -102,7 +96,8 @@ class AnthropicMessages:
             body["tool_choice"] = {"type": "none"}
         return body
 
-    def _blocks(self, message: ChatMessage, *, with_thinking: bool) -> list[Json]:
+    def _blocks(self, message: ChatMessage, in_this_turn: bool) -> list[Json]:
+        """Thinking is tied to all that came before it, which changes between turns, so it goes back only in its own."""
         if message.role == "tool":
             result: Json = {"type": "tool_result", "tool_use_id": message.tool_call_id, "content": message.content}
             return [result | {"is_error": True} if _failed(message) else result]
@@ -110,7 +105,7 @@ class AnthropicMessages:
             {"type": "tool_use", "id": call.id, "name": name_of(call), "input": call.args}
             for call in message.tool_calls
         ]
-        if with_thinking and (given := self.target.unseal(message.provider_data).get("content")):
+        if in_this_turn and (given := self.target.unseal(message.provider_data).get("content")):
             return [block | calls.pop(0) if block["type"] == "tool_use" else block for block in given]
         words: list[Json] = [{"type": "text", "text": message.content}] if message.content.strip() else []
         return words + calls

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from importlib.util import find_spec
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from ....app.errors import MissingExtra
@@ -74,16 +75,23 @@ def _address(provider: str, chosen: str | None, environment: Mapping[str, str]) 
             raise MissingAddress
         return usual
     address = chosen.strip().rstrip("/")
-    try:
-        parts = urlsplit(address)
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        raise BadAddress from None
-    if not sound or not re.fullmatch(r"[\w.:/%~+=\[\]-]+", address, re.ASCII):
+    if not _is_address(address):
         raise BadAddress
     if provider == "anthropic":
         return address.removesuffix("/v1")
-    return f"{address}/v1" if provider == "ollama" and not parts.path else address
+    return f"{address}/v1" if provider == "ollama" and not urlsplit(address).path else address
+
+
+def _is_address(text: str) -> bool:
+    """With no user, password or query, since errors name the host and paths are appended."""
+    try:
+        parts = urlsplit(text)
+        host = parts.hostname or ""
+        if not re.fullmatch(r"([\w-]{1,63}\.)*[a-z_][\w-]{0,62}\.?", host):
+            ip_address(host)
+        return parts.port != 0 and bool(re.fullmatch(r"https?://[\w.:/%~+=\[\]-]+", text, re.ASCII))
+    except ValueError:
+        return False
 
 
 def _key_source(provider: str, keys: list[str | None], *, at_own_address: bool, timeout: float) -> KeySource:

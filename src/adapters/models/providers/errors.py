@@ -110,9 +110,15 @@ class OllamaStopped(Unreachable):
     template = 'Não consegui falar com o Ollama em {host}. Confira o endereço, ou inicie-o com "ollama serve".'
 
 
+class BadNetworkSettings(Unreachable):
+    template = "Não consegui preparar a conexão com {provider}. Confira HTTPS_PROXY, ALL_PROXY e SSL_CERT_FILE."
+
+
 class WrongAddress(OutsideError):
     code = "wrong_address"
-    template = "Não há uma API de {provider} nesse endereço de {host}. Confira COFRINHO_BASE_URL, até o fim (/v1)."
+    template = (
+        'Não achei a API de {provider} para "{model}" em {host}. Confira o modelo e COFRINHO_BASE_URL, até o fim (/v1).'
+    )
 
 
 class ProviderFailed(OutsideError):
@@ -141,4 +147,4 @@ class ResponsesOnly(RequestRefused):
 
 
 class ThinkingRefused(RequestRefused):
-    """A thinking block that was sent back no longer fits the conversation before it."""
+    """Signed thinking that was sent back is no longer valid, as after a change of account or of what precedes it."""

@@ -16,11 +16,11 @@ _BY_WORDS: dict[type[OutsideError], str] = {
     errors.BadKey: r"api_key_invalid|api key (not valid|expired)|pass a valid api key",
     errors.ReasoningRefused: r"reasoning_effort",
     errors.ResponsesOnly: r"v1/responses|responses api",
-    errors.ThinkingRefused: r"thinking\W+block|prefix_binding",
+    errors.ThinkingRefused: r"thinking\W+block|prefix_binding|thought.signature|encrypted.content",
     errors.NoTools: r"(not|that) support (tool|function)|tools?\W+(use |calling )?(is|are) not supported",
     errors.NoPrivateRoute: r"data policy",
     errors.ContextExceeded: r"context.(length|size|window)|prompt is too long|exceeds the maximum number of tokens",
-    errors.UnknownModel: r"model_not_found|not a valid model|decommissioned|no longer available",
+    errors.UnknownModel: r"model_not_found|not a valid model|decommissioned|retired|no longer available",
 }
 _BY_STATUS: dict[int, type[OutsideError]] = {
     401: errors.BadKey,
@@ -100,11 +100,11 @@ def _failure(target: Target, status: int, body: object, retry_after: str | None)
 
 
 def _kind(status: int, said: str) -> type[OutsideError]:
-    if status < 400 or status == 405 or (status == 404 and not re.search("model|endpoints", said, re.IGNORECASE)):
-        return errors.WrongAddress
     named = next((kind for kind, words in _BY_WORDS.items() if re.search(words, said, re.IGNORECASE)), None)
     if named and (named is errors.NoCredit or status not in (401, 402, 429)):
         return named
+    if status < 400 or status == 405 or (status == 404 and not re.search("model|endpoints", said, re.IGNORECASE)):
+        return errors.WrongAddress
     return _BY_STATUS.get(status, errors.ProviderFailed if status >= 500 else errors.RequestRefused)
 
 

@@ -7,12 +7,12 @@ from functools import partial
 from importlib import import_module
 from typing import TypeAlias
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 from pydantic import ValidationError
 
-from ....contexts.agent import Json, ModelRequest, ModelResponse
-from .dialect import Dialect, Target
-from .errors import BadResponse, TimedOut
+from ....contexts.agent import ChatMessage, Json, ModelRequest, ModelResponse
+from .dialect import Dialect, Post, Target
+from .errors import BadResponse, ThinkingRefused, TimedOut
 from .failures import Failure
 from .sdk import SdkClient
 
@@ -40,11 +40,23 @@ class RemoteModel:
             async with asyncio.timeout_at(deadline):
                 key = await asyncio.to_thread(self.key)
                 async with SdkClient(sdk, self.target, key) as client:
-                    return await self.dialect.complete(request, partial(_post, client, deadline))
+                    return await self._answer(request, partial(_post, client, deadline))
         except TimeoutError:
             raise TimedOut(**self.target.facts, seconds=f"{self.timeout:g}".replace(".", ",")) from None
         except ValidationError:
             raise BadResponse(**self.target.facts) from None
+
+    async def _answer(self, request: ModelRequest, post: Post) -> ModelResponse:
+        """Thinking is stored with the chat, so one refused signature would otherwise end that chat for good."""
+        try:
+            return await self.dialect.complete(request, post)
+        except ThinkingRefused:
+            return await self.dialect.complete(evolve(request, messages=tuple(map(_bare, request.messages))), post)
+
+
+def _bare(message: ChatMessage) -> ChatMessage:
+    calls = [evolve(call, provider_data=None) for call in message.tool_calls]
+    return evolve(message, tool_calls=calls, provider_data=None)
 
 
 async def _post(client: SdkClient, deadline: float, path: str, body: Json) -> Json:

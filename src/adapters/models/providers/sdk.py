@@ -6,11 +6,12 @@ Left alone, they retry, follow redirects, and take an address, a key and further
 import logging
 from contextvars import ContextVar
 from types import ModuleType
-from typing import Self
+from typing import Any, Self
 from urllib.parse import urlsplit
 
 from ....contexts.agent import Json
 from .dialect import Target
+from .errors import BadNetworkSettings
 from .failures import Failure, outcome, unreachable
 
 _KEPT_HEADERS = {"accept", "content-type", "user-agent", "anthropic-version"}
@@ -25,9 +26,7 @@ class SdkClient:
     def __init__(self, sdk: ModuleType, target: Target, key: str) -> None:
         self._sdk = sdk
         self._target = target
-        # What is meant for a model on this machine goes through no proxy.
-        local = urlsplit(target.address).hostname in _THIS_MACHINE
-        http = sdk.DefaultAsyncHttpxClient(follow_redirects=False, trust_env=not local)
+        http = _http_client(sdk, target)
         options = {"api_key": key, "base_url": target.address, "max_retries": 0, "timeout": None, "http_client": http}
         if sdk.__name__ == "anthropic":
             self._client = sdk.AsyncAnthropic(**options, open_telemetry=False)
@@ -57,3 +56,14 @@ class SdkClient:
         finally:
             _sending.reset(token)
         return outcome(self._target, response.status_code, response.content, response.headers.get("retry-after"))
+
+
+def _http_client(sdk: ModuleType, target: Target) -> Any:
+    """What is meant for a model on this machine goes through no proxy."""
+    import httpx2
+
+    local = urlsplit(target.address).hostname in _THIS_MACHINE
+    try:
+        return sdk.DefaultAsyncHttpxClient(follow_redirects=False, trust_env=not local)
+    except (ImportError, OSError, ValueError, httpx2.InvalidURL):
+        raise BadNetworkSettings(**target.facts) from None
