@@ -34,7 +34,8 @@ Again<|im_end|>
 {{- end }}{{ end }}{{ end }}"""
 WITHOUT_TOOLS = "{{ .Prompt }}"
 # One thread, since several spin while they wait for each other on a busy machine.
-PARAMETERS = ["temperature 0", "num_thread 1", "stop <|im_end|>"]
+# `top_k` makes it repeatable: through /v1, a Modelfile's temperature is not obeyed.
+PARAMETERS = ["top_k 1", "num_thread 1", "stop <|im_end|>"]
 
 
 @contextmanager
