@@ -44,7 +44,8 @@ def running_server(*, durable=False):
 
 
 def fresh_database(server):
+    """The URL of an empty schema, which the product takes as it would a database and is far quicker to make."""
     name = f"test_{secrets.token_hex(6)}"
     with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-    return f"{server}/{name}"
+        connection.execute(f"CREATE SCHEMA {name}")
+    return f"{server}/postgres?options=-csearch_path%3D{name}"

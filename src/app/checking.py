@@ -20,18 +20,26 @@ def check(home: Home) -> None:
     if not problems:
         try:
             with home.reading() as books:
-                problems = list(_broken_invariants(books))
-        except Unreadable as error:
+                problems = list(broken_invariants(books))
+        except Unreadable as error:  # the household itself, which is loaded as the books open
             problems = [findings.against_the_rules(error.kind)]
-        except OutsideError:
-            raise
-        except CofrinhoError as error:
-            problems = [error.message]
     if problems:
         raise Unsound(problems=findings.listed(problems))
 
 
-def _broken_invariants(books: Books) -> Iterator[str]:
+def broken_invariants(books: Books) -> Iterator[str]:
+    """Each problem as a sentence. It stops at the first record that cannot be loaded."""
+    try:
+        yield from _disagreements(books)
+    except Unreadable as error:
+        yield findings.against_the_rules(error.kind)
+    except OutsideError:
+        raise
+    except CofrinhoError as error:
+        yield error.message
+
+
+def _disagreements(books: Books) -> Iterator[str]:
     """Loading an aggregate runs its own checks. What is left is that the sums agree with the expenses."""
     yield from sorted(findings.clash(each.texts) for each in clashes(books.records))
     books.finances(books.today)

@@ -16,7 +16,6 @@ class SqlAggregates:
         self.forget()
 
     def forget(self) -> None:
-        """For when rows were changed behind the aggregates, as by an undo."""
         self._household: Household | None = None
         self._budget: Budget | None = None
         self._rates: Rates | None = None

@@ -19,3 +19,6 @@ class Aggregates(Protocol):
         """Oldest first."""
 
     def save(self, aggregate: Household | Budget | Rates | Goal) -> None: ...
+
+    def forget(self) -> None:
+        """Load them afresh: their rows were changed behind them, as by an undo or a restore."""

@@ -17,7 +17,6 @@ from cofrinho.shared import OutsideError
 from tests.adapters.storage import children
 from tests.adapters.storage.calls import example, proposing
 from tests.adapters.storage.databases import before_step, contents, sql, with_pragma
-from tests.postgres import fresh_database
 from tests.support import MEMBERS, TODAY
 
 BREAD = {"amount": 12.5, "description": "Pão"}
@@ -156,7 +155,7 @@ def test_one_households_write_keeps_nobody_else_waiting_and_a_reader_keeps_its_v
 
 
 def test_no_message_shows_a_password(postgres_server):
-    gone = fresh_database(postgres_server) + "_gone"
+    gone = f"{postgres_server}/gone"
     for url in (gone.replace("@", ":hunter2@"), f"{gone}?password=hunter2"):
         with pytest.raises(Unreachable) as failure:
             Cofrinho.open(url)

@@ -12,7 +12,7 @@ from cofrinho.app.checking import check
 from cofrinho.app.errors import AlreadyDone
 from tests.adapters.storage import children
 from tests.adapters.storage.calls import proposing
-from tests.adapters.storage.databases import before_step, contents, is_sqlite, sql
+from tests.adapters.storage.databases import before_step, contents, is_sqlite
 from tests.support import TODAY, amount
 
 
@@ -50,7 +50,7 @@ def test_a_yes_sent_to_two_processes_at_once_writes_once(furnished, at_once):
 
 def test_four_processes_writing_at_once_lose_nothing(stored, furnished, at_once):
     if not is_sqlite(furnished):  # a server set up this way must make no difference
-        sql(furnished, f"ALTER DATABASE {Path(furnished).name} SET default_transaction_isolation = 'repeatable read'")
+        furnished += "%20-cdefault_transaction_isolation%3Dserializable"
     entries = len(stored.history(1000))
     at_once(children.write_many, furnished, *[(15,)] * 4)
     status = stored.call("budgetStatus", {"category": "Corrida"})
