@@ -10,7 +10,7 @@ from ...contexts.agent.phrases import style
 from ...shared import CofrinhoError, OutsideError
 from .. import wiring
 from ..books import Books
-from ..checking import _broken_invariants as broken_invariants
+from ..checking import broken_invariants
 from ..home import Home, new_household, new_household_id, system_clock
 from ..phrases import findings
 from ..ports import Records
