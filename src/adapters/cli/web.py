@@ -53,7 +53,12 @@ def serve_until_stopped(opened: Session, host: str, port: int, *, browse: bool =
 
     chosen = opened.settings
     app = create_app(
-        chosen.db, household=chosen.household, today=chosen.today, model=opened.model, permissions=chosen.permissions
+        chosen.db,
+        household=chosen.household,
+        today=chosen.today,
+        model=opened.model,
+        permissions=chosen.permissions,
+        learn=chosen.learn,
     )
     with server.listen(host, port) as listener:
         address = server.address_of(listener)

@@ -1,19 +1,18 @@
 """Putting the app together. All is ready when `create_app` returns, since a mounted app gets no lifespan event."""
 
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from ...app import wiring
-from ...app.facade import Cofrinho
+from ...app.facade import Cofrinho, Options
 from ...app.home import Clock, Home, choose_household, system_clock
 from ...app.settings import read_permissions
-from ...contexts.agent import LanguageModel, Permission, Tool
 from . import pages
 from .api import api
 from .guard import ProtectiveHeaders, refuse_cross_site_writes
@@ -27,20 +26,13 @@ def create_app(
     household: str | None = None,
     today: date | None = None,
     clock: Clock = system_clock,
-    model: LanguageModel | str = "offline",
-    tools: Iterable[Tool] = (),
-    permissions: Mapping[str, Permission] | str | Path | None = None,
-    **options: Any,
+    **options: Unpack[Options],
 ) -> FastAPI:
     """Serves every household of the database, or only `household`. The options are those of `Cofrinho.open`.
 
     A wrong database, model or policy is refused here, not at the first request.
     """
-    options |= {
-        "model": wiring.language_model(model) if isinstance(model, str) else model,
-        "tools": tuple(tools),
-        "permissions": read_permissions(permissions) if isinstance(permissions, str | Path) else permissions,
-    }
+    options = _resolved(options)
     store = wiring.open_store(database)
     try:
         only = None if household is None else choose_household(store, household, database=str(store))
@@ -49,6 +41,16 @@ def create_app(
     except BaseException:
         store.close()
         raise
+
+
+def _resolved(options: Options) -> Options:
+    """What each request would otherwise connect to, read or use up again."""
+    model, permissions = options.get("model", "offline"), options.get("permissions")
+    return options | {
+        "model": wiring.language_model(model) if isinstance(model, str) else model,
+        "tools": tuple(options.get("tools", ())),
+        "permissions": read_permissions(permissions) if isinstance(permissions, str | Path) else permissions,
+    }
 
 
 def _assembled(site: Site, example: Cofrinho) -> FastAPI:

@@ -49,10 +49,6 @@ class WrongMethod(CofrinhoError):
     template = "Este endereço não aceita {method}."
 
 
-class StaleConfirmation(Conflict):
-    template = "O que esperava confirmação mudou, e nada foi feito. Veja a lista atual e responda de novo."
-
-
 class CannotListen(OutsideError):
     template = "Não consegui atender em {host}, na porta {port}: {cause}. Escolha outros com --host e --port."
 

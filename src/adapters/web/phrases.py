@@ -18,6 +18,14 @@ FIRST_SUGGESTIONS = {
     "recordExpense": "Gastei 45 no Uber",
 }
 USUAL_CATEGORIES = ("Aluguel", "Mercado", "Transporte", "Restaurante", "Saúde", "Lazer", "Energia", "Internet")
+_IMPORT_FLAGS = {
+    "--spending positive ou --spending negative": "Sinal dos gastos",
+    "--spending": "Sinal dos gastos",
+    "--card": "Cartão",
+    "--account": "Nome da conta",
+    "--bill-month": "Mês da fatura",
+    "--year": "Ano",
+}
 
 HIDDEN_FIELDS = frozenset({"id", "kind", "archived", "reason"})
 WORDED_FIELDS = frozenset({"status", "withOtherGoals", "rule"})
@@ -112,3 +120,10 @@ FIELDS = {
     "waysOut": "Para caber",
     "withOtherGoals": "Com as outras metas",
 }
+
+
+def flags_as_fields(text: str) -> str:
+    """An import's messages name the command line's flags, and the page has a field for each."""
+    for flag, label in _IMPORT_FLAGS.items():
+        text = text.replace(flag, f"o campo “{label}”")
+    return text

@@ -1,17 +1,17 @@
 """What all requests share: one store, one model and one policy, for every household of the database."""
 
-from collections.abc import Mapping
 from datetime import date
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import TypeVar
 
 from attrs import Factory, frozen
 from pydantic import BaseModel
 
 from ...app.access import Holder, holder_of
-from ...app.facade import Cofrinho
+from ...app.facade import Cofrinho, Options
 from ...app.home import Clock, Home
 from ...app.ports import Store
-from ...contexts.agent import Json
+from ...contexts.agent import Declaration, Json
 from ...contexts.agent.errors import Denied
 from .errors import NotSignedIn
 from .rates import RateLimit
@@ -28,8 +28,7 @@ class Site:
     only_household: str | None
     today: date | None
     clock: Clock
-    options: Mapping[str, Any]
-    """For `Cofrinho`."""
+    options: Options
     requests: RateLimit = Factory(lambda: RateLimit(REQUESTS_A_MINUTE))
     costly: RateLimit = Factory(lambda: RateLimit(COSTLY_A_MINUTE))
 
@@ -55,8 +54,13 @@ class Visitor:
     def member(self) -> str:
         return self._holder.member
 
+    @cached_property
+    def tools(self) -> dict[str, Declaration]:
+        """Those that the policy does not deny."""
+        return {each.name: each for each in self.casa.tools}
+
     def may(self, tool: str) -> bool:
-        return any(each.name == tool for each in self.casa.tools)
+        return tool in self.tools
 
     def read(self, tool: str, result: type[R], **args: object) -> R | None:
         """None when the policy denies the tool: the page then leaves that part out."""

@@ -1,6 +1,8 @@
 """Every form that changes something posts here: its fields are a tool's arguments, as a person types them."""
 
 import re
+from collections.abc import Callable
+from decimal import Decimal
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
@@ -14,7 +16,6 @@ from ..rendering import redirect
 
 router = APIRouter()
 
-_AMOUNTS = frozenset({"amount", "saved", "value"})
 _OUR_PAGE = re.compile(r"[a-z]*(\?[A-Za-z0-9=&%+_.~/-]*)?")
 
 
@@ -29,10 +30,18 @@ def act(request: Request, visitor: SignedIn, tool: str, fields: Fields) -> Respo
 
 
 def _arguments(fields: dict[str, str]) -> Json:
-    return {name: _amount(text) if name in _AMOUNTS else text for name, text in fields.items()}
+    return {name: _READERS[name](text) if name in _READERS else text for name, text in fields.items()}
 
 
-def _amount(text: str) -> object:
-    """ "1.250,00", "6 mil", or "-45" for a refund."""
+def _amount(text: str) -> Decimal:
+    """Such as "1.250,00", "6 mil", or "-45" for a refund."""
     amount = amount_in(text.removeprefix("-"))
     return amount.copy_negate() if text.startswith("-") else amount
+
+
+def _rate(text: str) -> str:
+    """A rate has as many decimals as it needs."""
+    return text.replace(".", "").replace(",", ".") if "," in text else text
+
+
+_READERS: dict[str, Callable[[str], object]] = {"amount": _amount, "saved": _amount, "value": _rate}

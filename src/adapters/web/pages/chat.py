@@ -1,6 +1,5 @@
 """The chat: the member's own history, the figures behind each answer, and the writes that wait for a yes."""
 
-import asyncio
 import hashlib
 import secrets
 from collections.abc import Sequence
@@ -19,7 +18,7 @@ from ....contexts.agent import Declaration, PendingCall
 from ....contexts.agent.phrases import replies
 from .. import phrases
 from ..bodies import Fields
-from ..errors import BadForm, StaleConfirmation
+from ..errors import BadForm
 from ..figures import Source, source
 from ..guard import SignedIn
 from ..rendering import page, redirect
@@ -81,10 +80,13 @@ async def decide(request: Request, visitor: SignedIn, fields: Fields) -> Respons
     """Confirmar or Cancelar, for exactly the calls that stood beside the button."""
     if (said := fields.get("answer")) not in (phrases.YES, phrases.NO):
         raise BadForm
-    waiting = await asyncio.to_thread(visitor.casa.pending, CHAT, member=visitor.member)
-    if {call.id for call in waiting} != set(fields.get("shown", "").split()):
-        raise StaleConfirmation
-    await visitor.casa.ask(said, member=visitor.member, chat_id=CHAT)
+    await visitor.casa.ask(said, member=visitor.member, chat_id=CHAT, shown=fields.get("shown", "").split())
+    return redirect(request, "")
+
+
+@router.post("/conversa/apagar")
+def clear(request: Request, visitor: SignedIn) -> Response:
+    visitor.casa.clear_chat(CHAT, member=visitor.member)
     return redirect(request, "")
 
 
@@ -92,7 +94,7 @@ def _history(visitor: Visitor, limit: int) -> list[Exchange]:
     with visitor.home.reading(visitor.member) as books:
         turns = books.records.chats.turns(Thread(CHAT, books.speaker_id), limit)
         zone = ZoneInfo(books.household.timezone)
-    reads = {each.name: each for each in visitor.casa.tools if not each.writes}
+    reads = {name: each for name, each in visitor.tools.items() if not each.writes}
     return [
         Exchange(
             day=turn.at.astimezone(zone).date(),

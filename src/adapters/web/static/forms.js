@@ -37,11 +37,17 @@ function refresh(form, page) {
   }
 }
 
+function leaveFor(address) {
+  location.assign(address);
+  return true;
+}
+
 async function post(form, body) {
   const response = await fetch(form.getAttribute("action"), { method: "POST", body });
   if (response.status === SIGNED_OUT) location.reload();
+  if (response.redirected && "leaves" in form.dataset) return leaveFor(response.url);
   const page = await pageOf(response);
-  if (response.ok) {
+  if (page.getElementById("notice")) {
     refresh(form, page);
     announce(...page.getElementById("notice").children);
   } else {
@@ -65,3 +71,11 @@ document.addEventListener("submit", async (event) => {
 });
 
 notice.addEventListener("click", (event) => event.target.closest("button") || notice.replaceChildren());
+
+// A page that opens with a notice must not show it again when reloaded.
+if (notice.children.length) {
+  announce(...notice.children);
+  const address = new URL(location);
+  address.searchParams.delete("feito");
+  history.replaceState(null, "", address);
+}

@@ -1,0 +1,88 @@
+"""Uploading a bank's file: a preview, and then the import.
+
+The server keeps nothing in between. The browser sends the file again, with the fingerprint of the preview that
+it showed, and another file or other answers get a new preview instead.
+"""
+
+import hashlib
+
+from fastapi import APIRouter, Request, Response
+
+from ....app.statements import ImportOptions, ImportReport, import_statement
+from ....app.statements.phrases import KINDS
+from ....contexts.agent.errors import Denied
+from ....contexts.agent.tool import Declaration
+from ....contexts.agent.wire import Arguments, Count
+from ....shared import CofrinhoError, Month, OutsideError
+from ..bodies import Upload, Uploaded
+from ..errors import status_of
+from ..guard import SignedIn
+from ..phrases import flags_as_fields
+from ..rendering import page, redirect
+from ..site import Visitor
+
+router = APIRouter()
+
+_LINES_SHOWN = 200
+
+
+class _Answers(Arguments):
+    card: str | None = None
+    account: str | None = None
+    bill_month: str | None = None
+    spending: str | None = None
+    year: Count | None = None
+    joint: bool = False
+    confirm: str | None = None
+
+
+_ANSWERS = Declaration(name="extrato", description="", arguments=_Answers)
+
+
+@router.get("/extrato")
+def upload_form(request: Request, visitor: SignedIn) -> Response:
+    return _page(request, visitor)
+
+
+@router.post("/extrato")
+def upload(request: Request, visitor: SignedIn, sent: Uploaded) -> Response:
+    """A policy that denies recording expenses denies importing them."""
+    if not visitor.may("recordExpense"):
+        raise Denied(name="recordExpense")
+    visitor.count_as_costly()
+    try:
+        answers = _ANSWERS.parse(sent.fields).model_dump(exclude={"confirm"}, by_alias=False)
+        options = ImportOptions(name=sent.name, member=visitor.member, **answers)
+        fingerprint = _fingerprint(sent, options)
+        confirmed = sent.fields.get("confirm") == fingerprint
+        report = import_statement(visitor.home.through("page"), sent.data, options, dry_run=not confirmed)
+    except OutsideError:
+        raise
+    except CofrinhoError as error:
+        return _page(request, visitor, status_of(error), doubt=flags_as_fields(error.message))
+    if report.change:
+        latest = max(outcome.entry.counts_on for outcome in report.outcomes)
+        return redirect(request, f"mes?m={Month.of(latest)}&feito={report.change}")
+    return _page(request, visitor, report=report, fingerprint=fingerprint)
+
+
+def _fingerprint(sent: Upload, options: ImportOptions) -> str:
+    return hashlib.sha256(repr(options).encode() + sent.data).hexdigest()
+
+
+def _page(
+    request: Request, visitor: Visitor, status: int = 200, *, report: ImportReport | None = None, **shown: str
+) -> Response:
+    response = page(
+        request,
+        visitor,
+        "statement.html",
+        here="extrato",
+        report=report,
+        summary=report and flags_as_fields(report.summary()),
+        lines=report.outcomes[:_LINES_SHOWN] if report else (),
+        kinds=KINDS,
+        **shown,
+    )
+    response.status_code = status
+    return response

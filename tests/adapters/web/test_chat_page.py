@@ -1,0 +1,107 @@
+from datetime import UTC, datetime, timedelta
+
+from cofrinho import Money
+from cofrinho.testing import call_tool, call_tools, say
+from tests.adapters.web.visiting import field, spend, text_of
+from tests.support import amount
+
+
+def send(client, text, **more):
+    return client.post("/conversa", data={"text": text} | more)
+
+
+def press(client, page, answer="sim"):
+    return client.post("/conversa/resposta", data={"answer": answer, "shown": field(page, "shown")})
+
+
+def recorded(casa):
+    return casa.call("spending", {"search": "Patinete"})["count"]
+
+
+def amounts_in(value):
+    if isinstance(value, dict) and value.keys() == {"amount", "currency"}:
+        yield str(Money.of(amount(value), value["currency"]))
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from amounts_in(each)
+
+
+def test_under_an_answer_stands_every_amount_of_the_tools_that_it_came_from(visit, casa):
+    goal = casa.call("listGoals")["goals"][0]["name"]
+    calls = {"cardBill": {"card": "Nubank"}, "goalStatus": {"name": goal}, "feasibility": {"goal": goal}}
+    calls |= {"whatIf": {"goal": goal, "monthlyChange": 500}}
+    calls |= {name: {} for name in ("budgetTotal", "budgetStatus", "spending", "listExpenses", "upcomingBills")}
+    calls |= {name: {} for name in ("installments", "income", "settlement", "listGoals", "projection")}
+    client = visit(*(step for name, args in calls.items() for step in (call_tool(name, args), say("Veja."))))
+    for name, args in calls.items():
+        latest = (
+            text_of(send(client, "e então?")).rpartition("Veja. Ver os números")[2].partition("Quem deve pra quem?")[0]
+        )
+        expected = set(amounts_in(casa.call(name, args)))
+        assert expected
+        assert {each for each in expected if each not in latest} == set(), name
+
+
+def test_a_failed_call_and_a_proposal_are_no_sources(visit):
+    page = send(visit(call_tools(call_tool("goalStatus", {"name": "Marte"}), spend(45))), "oi")
+    assert "Ver os números" not in page.text
+    assert text_of(page).count("Posso confirmar?") == 1
+
+
+def test_confirmar_writes_once_however_often_it_is_pressed(visit, casa):
+    client = visit(spend(45, "Patinete"))
+    page = send(client, "gastei 45 no patinete")
+    assert recorded(casa) == 0
+    assert [press(client, page).status_code for _ in range(2)] == [200, 409]
+    assert recorded(casa) == 1
+
+
+def test_cancelar_drops_what_waits(visit, casa):
+    client = visit(spend(45, "Patinete"))
+    assert "descartei" in press(client, send(client, "gastei 45 no patinete"), "não").text
+    assert (recorded(casa), casa.pending("web", member="Ana")) == (0, ())
+
+
+def test_a_stale_button_decides_nothing_that_it_did_not_show(visit, casa):
+    client = visit(spend(45, "Patinete"), spend(4500, "Patinete novo"))
+    stale = send(client, "gastei 45 no patinete")
+    fresh = send(client, "e também 4500 num patinete novo")
+    assert [press(client, stale, answer).status_code for answer in ("sim", "não")] == [409, 409]
+    assert client.post("/conversa/resposta", data={"answer": "sim"}).status_code == 409
+    assert recorded(casa) == 0
+    press(client, fresh)
+    assert recorded(casa) == 2
+
+
+def test_a_button_left_for_an_hour_writes_nothing(visit, casa):
+    now = [datetime(2026, 8, 10, 12, tzinfo=UTC)]
+    client = visit(spend(45, "Patinete"), clock=lambda: now[0])
+    page = send(client, "gastei 45 no patinete")
+    now[0] += timedelta(hours=1)
+    assert "mais de uma hora" in press(client, page).text
+    assert recorded(casa) == 0
+
+
+def test_a_message_sent_again_after_a_lost_answer_counts_once(visit, casa):
+    client = visit(spend(45, "Patinete"), say("Feito."), say("Olá."), permissions={"recordExpense": "allow"})
+    nonce = field(client.get("/"), "nonce")
+    for text in ("gastei 45 no patinete", "gastei 45 no patinete", "oi"):
+        page = send(client, text, nonce=nonce)
+    assert recorded(casa) == 1
+    assert "gastei 45 no patinete Feito. oi Olá." in text_of(page)
+
+
+def test_older_messages_are_a_link_away(visit):
+    client = visit(*[say("Olá.")] * 21)
+    for number in range(21):
+        client.post("/api/ask", json={"text": f"mensagem {number}!", "chatId": "web"})
+    latest = client.get("/").text
+    assert ["mensagem 0!" in latest, "mensagem 1!" in latest, "?antigas=1" in latest] == [False, True, True]
+    assert "mensagem 0!" in client.get("/?antigas=1").text
+
+
+def test_clearing_the_chat_leaves_what_it_recorded(visit, casa):
+    client = visit(spend(45, "Patinete"))
+    press(client, send(client, "um segredo: gastei 45"))
+    assert "um segredo" not in client.post("/conversa/apagar").raise_for_status().text
+    assert recorded(casa) == 1
