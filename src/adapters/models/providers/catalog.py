@@ -52,7 +52,7 @@ PROVIDERS = {
     ),
     "vertex": Provider(dialect=_gemini, key_prefixes=("ya29.",)),
     "ollama": Provider(
-        dialect=partial(ChatCompletions, limit=1536, tool_choice=False),
+        dialect=partial(ChatCompletions, limit=1024, tool_choice=False),
         address="http://127.0.0.1:11434/v1",
         timeout=_LOCAL_TIMEOUT,
     ),

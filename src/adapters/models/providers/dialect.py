@@ -85,6 +85,6 @@ def arguments_of(call: ToolCall) -> str:
     return json.dumps(call.args, ensure_ascii=False, separators=(",", ":"), default=str)
 
 
-def turn_start(messages: Sequence[ChatMessage]) -> int:
-    """The place of the last user message."""
+def last_from_user(messages: Sequence[ChatMessage]) -> int:
+    """The place of the last user message, where a provider takes the current turn to start."""
     return max((place for place, message in enumerate(messages) if message.role == "user"), default=0)

@@ -6,7 +6,7 @@ from attrs import frozen
 from pydantic import Field
 
 from ....contexts.agent import ChatMessage, FinishReason, Json, ModelRequest, ModelResponse, Usage
-from .dialect import Post, Received, Target, arguments_of, name_of, read_call, turn_start
+from .dialect import Post, Received, Target, arguments_of, last_from_user, name_of, read_call
 
 _LIMIT = 8192
 
@@ -63,7 +63,7 @@ class Responses:
         )
 
     def _body(self, request: ModelRequest) -> Json:
-        start = turn_start(request.messages)
+        start = last_from_user(request.messages)
         body: Json = {
             "model": self.target.model,
             "input": [item for place, each in enumerate(request.messages) for item in self._items(each, place > start)],
