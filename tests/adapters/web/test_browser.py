@@ -93,7 +93,7 @@ def test_ana_signs_in_asks_records_sees_the_month_change_and_imports_a_statement
         expect(page.locator("#gastos")).to_contain_text("Patinete Azul")
 
         tab(page, "Conversa")
-        expect(page.locator(".said")).to_have_text(["Quanto ainda dá pra gastar?", "gastei 45 no uber"])
+        expect(page.locator(".said")).to_have_text(["Quanto ainda dá pra gastar?", "gastei 45 no uber", "sim"])
 
 
 def test_an_empty_household_gets_started_and_settles_a_files_doubts(browser, empty_db):
