@@ -32,6 +32,7 @@ READS = [
     ("feasibility", {"goal": "Amsterdam", "rate": RATE}),
     ("feasibility", {"goal": "Reserva"}),
     ("projection", {}),
+    ("listImported", {}),
     ("whatIf", {"goal": "Amsterdam", "purchase": {"amount": 3000, "installments": 10}}),
 ]
 ADDITIONS = [
@@ -41,6 +42,7 @@ ADDITIONS = [
     ("contribute", {"goal": "Carro", "amount": 100}),
     ("recordExpense", {"amount": 45.9, "description": "Uber"}),
     ("recordSettlement", {"from": "Ana", "to": "Gabriel", "amount": 10}),
+    ("remember", {"text": "Prefiro viajar em setembro"}),
 ]
 REPLACEMENTS = [
     ("planExpense", {"category": "Mercado", "amount": 1500}),
@@ -126,7 +128,9 @@ def test_a_write_is_refused_unless_writes_were_allowed(sample_db):
     assert stored(sample_db) == before
 
 
-def test_every_write_fits_its_schema_and_one_called_harmless_only_adds(sample_db):
+def test_every_write_fits_its_schema_and_one_called_harmless_only_adds(sample_db, casa):
+    casa.import_statement(b"date,title,amount\n2026-08-04,Floricultura,61.70\n", card="Nubank")
+
     async def script(client, tools):
         called = set()
 
@@ -141,6 +145,10 @@ def test_every_write_fits_its_schema_and_one_called_harmless_only_adds(sample_db
         ids = {name: await write(name, args, destructive=False) for name, args in ADDITIONS}
         await write("updateExpense", {"id": ids["recordExpense"], "amount": 54}, destructive=True)
         await write("removeExpense", {"id": ids["recordExpense"]}, destructive=True)
+        [memory] = (await checked(client, tools["recall"], {}))["memories"]
+        await write("forget", {"id": memory["id"]}, destructive=True)
+        [line] = (await checked(client, tools["listImported"], {}))["lines"]
+        await write("correctImported", {"id": line["id"], "kind": "transfer"}, destructive=True)
         for name, args in REPLACEMENTS:
             await write(name, args, destructive=True)
         assert called == {name for name, tool in tools.items() if not tool.annotations.read_only_hint}
