@@ -29,22 +29,21 @@ STALE_BUTTON = "Este botão é de outra pessoa ou já não vale. Só quem pediu 
 SOMETHING_BROKE = "Tive um erro inesperado com essa mensagem. Confira os últimos gastos antes de mandá-la de novo."
 MAY_I_IMPORT = "Posso importar?"
 _CAPTIONS = {
-    "--spending positive": '"gastos positivos"',
-    "--spending negative": '"gastos negativos"',
-    "--bill-month": '"fatura de agosto" (ou o mês que for)',
-    "--year": '"ano 2026" (ou o ano que for)',
-    "--card": '"cartão" e o nome dele',
-    "--account": '"conta" e o nome dela',
-    "--joint": '"conjunta"',
+    "--spending positive": "gastos positivos",
+    "--spending negative": "gastos negativos",
+    "--bill-month": "fatura de MÊS",
+    "--year": "ano AAAA",
+    "--card": "cartão NOME",
+    "--account": "conta NOME",
+    "--joint": "conjunta",
 }
 
 
 def with_captions(text: str) -> str:
     """An import's own words, with each flag that they name put as the caption that does the same."""
-    said = text
     for flag, caption in _CAPTIONS.items():
-        said = said.replace(flag, caption)
-    return said if said == text else f"{said}\n\nEscreva isso na legenda, ao mandar o arquivo de novo."
+        text = text.replace(flag, f'a legenda "{caption}" no arquivo')
+    return text
 
 
 def welcome(member: str) -> str:

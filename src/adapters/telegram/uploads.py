@@ -1,10 +1,11 @@
 """Statements sent as files: a preview, then a yes or a no.
 
-Only Telegram's id of a waiting file is stored, in a side thread of the chat, and the file is fetched again on a yes.
+A waiting file is held by Telegram's id for it, in a side thread of the chat, and is fetched again on a yes.
 It is imported before it leaves the waiting list: a crash between the two repeats an import, which adds nothing.
 """
 
 import asyncio
+import hashlib
 from collections.abc import Sequence
 
 from attrs import evolve, frozen
@@ -86,19 +87,22 @@ class Uploads:
         if not found.has_news:
             return found.summary(), False
         reply = paragraphs(phrases.with_captions(found.summary()), phrases.MAY_I_IMPORT)
-        call = PendingCall("import", {"fileId": document.file_id, "options": options}, name, visit.request)
-        self._store(visit, name, reply, hold=call)
+        args = {"fileId": document.file_id, "digest": hashlib.sha256(data).hexdigest(), "options": options}
+        # The same file sent again corrects its caption, so a typed yes must not import the earlier reading.
+        earlier = [call for call in self.standing(visit).waiting if call.args["digest"] == args["digest"]]
+        self._store(visit, name, reply, hold=PendingCall("import", args, name, visit.request), release=earlier)
         return reply, True
 
     async def _import(self, visit: Visit, args: Json) -> str:
         data = await self._download(Document(file_id=args["fileId"]))
         options = ImportOptions(member=visit.member, **args["options"])
         try:
-            return (await asyncio.to_thread(import_statement, self._home, data, options, dry_run=False)).summary()
+            done = await asyncio.to_thread(import_statement, self._home, data, options)
         except OutsideError:
             raise
         except CofrinhoError as error:
             return error.message
+        return phrases.with_captions(done.summary())
 
     def _store(
         self,

@@ -26,13 +26,16 @@ def test_a_file_is_previewed_imported_on_its_button_and_adds_nothing_when_sent_a
     assert (casa.history()[0]["member"], casa.history()[0]["via"]) == ("Ana", "telegram/file")
 
 
-def test_a_caption_names_the_card_and_the_bill(bot, casa):
+def test_a_caption_names_the_card_and_the_bill_and_sending_again_corrects_it(bot, casa):
     def bill():
         return [item["description"] for item in casa.call("cardBill", {"card": "Itaú", "month": "2026-10"})["items"]]
 
     assert "Floricultura" not in bill()
     assert "Nubank, Itaú" in bot.given(ANA, "f.csv", BILL, caption="cartão XP")["text"]
-    bot.pressed(ANA, bot.given(ANA, "f.csv", BILL, caption="cartão itau, fatura de outubro"))
+    mistaken = bot.given(ANA, "f.csv", BILL, caption="nubank")
+    bot.given(ANA, "f.csv", BILL, caption="cartão itau, fatura de outubro")
+    assert bot.pressed(ANA, mistaken) == phrases.STALE_BUTTON
+    bot.asked(ANA, "sim")
     assert "Floricultura" in bill()
 
 

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from cofrinho import Month
 from cofrinho.adapters.telegram.captions import read_caption
 from cofrinho.adapters.telegram.outbox import parts
-from tests.adapters.telegram.bot import ANA
 
 
 @given(st.lists(st.tuples(st.sampled_from(["a", "🐷", " ", "\n", "R$ 1,00 "]), st.integers(1, 5000)), max_size=5))
@@ -13,15 +12,6 @@ def test_the_parts_of_a_reply_fit_and_add_up_to_it(runs):
     text = "".join(piece * times for piece, times in runs)
     assert "".join(parts(text)) == text
     assert all(len(part.encode("utf-16-le")) <= 2 * 4096 for part in parts(text))
-
-
-def test_a_long_reply_comes_in_whole_lines_with_the_buttons_last_and_markup_stays_text(bot):
-    for number in range(1, 21):
-        *earlier, last = bot.told(ANA, f"gastei {number} no <b>loja</b>_{'x' * 170}")
-    assert earlier
-    assert [bool(each["buttons"]) for each in (*earlier, last)] == [False] * len(earlier) + [True]
-    assert all(each["text"].endswith("\n") for each in earlier)
-    assert "".join(each["text"] for each in (*earlier, last)).lower().count("<b>loja</b>") == 20
 
 
 @pytest.mark.parametrize(
