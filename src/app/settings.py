@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 from attrs import field, fields_dict, frozen
 from attrs.converters import optional
@@ -57,10 +58,18 @@ def load_settings(flags: Mapping[str, str | None], environment: Mapping[str, str
     in_file, known = _read_toml(path), fields_dict(Settings)
     if unknown := sorted(in_file.keys() - known.keys()):
         raise UnknownSetting(path=path, key=unknown[0], known=", ".join(known))
-    chosen = {
-        name: flags.get(name) or environment.get(f"COFRINHO_{name.upper()}") or in_file.get(name) for name in known
-    }
-    return Settings(**{name: str(value) for name, value in chosen.items() if value})
+    layers = [flags, {name: environment.get(f"COFRINHO_{name.upper()}") for name in known}, in_file]
+    model = next((layer["model"] for layer in layers if layer.get("model")), "")
+    chosen: dict[str, Any] = {}
+    for layer in reversed(layers):
+        withheld = ("api_key", "base_url") if for_another_provider(layer.get("model"), model) else ()
+        chosen |= {name: str(value) for name, value in layer.items() if value and name not in withheld}
+    return Settings(**chosen)
+
+
+def for_another_provider(beside: object, chosen: object) -> bool:
+    """A key or an address that was set beside one provider's model is not handed to a different provider."""
+    return ":" in str(beside) and str(beside).partition(":")[0].lower() != str(chosen).partition(":")[0].lower()
 
 
 def read_permissions(path: str | Path) -> dict[str, Permission]:

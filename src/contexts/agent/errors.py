@@ -60,6 +60,11 @@ class TooMuchWaiting(CofrinhoError):
     template = 'Só {limit} alterações podem esperar de uma vez. Responda "sim" ou "não" antes de mandar mais.'
 
 
+class DoesNotFit(CofrinhoError):
+    code = "context_exceeded"
+    template = "A mensagem não cabe nos {tokens} tokens do modelo. Encurte-a, ou aumente COFRINHO_CONTEXT_TOKENS."
+
+
 class UnknownMemory(NotFound):
     template = 'Não há uma lembrança sua com o id "{id}". Os ids estão em recall.'
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from .messages import ChatMessage
+from .errors import DoesNotFit
+from .messages import ChatMessage, ToolCall
 from .model import LanguageModel, ModelRequest, ModelResponse
 from .shortlist import MORE_TOOLS, asked_for, shortlist
 from .tool import Declaration
@@ -50,6 +51,8 @@ class ContextWindow:
             share = min(whole // 2, room - _size(current[:1]))
             tools = shortlist(request, wanted, lambda chosen: _tools_size(chosen) <= share)
         room -= _tools_size(tools)
+        if _size(current[:1]) > room:
+            raise DoesNotFit(tokens=self.tokens)
         current = _shrunk(current, room)
         room -= _size(current)
         kept: list[ChatMessage] = []
@@ -100,11 +103,15 @@ def _cut(node: Any, items: int) -> Any:
 def _size(messages: Sequence[ChatMessage]) -> int:
     """Characters of JSON on the wire, where a call's arguments are JSON inside a JSON string."""
     return sum(
-        len(json.dumps(message.content))
+        len(json.dumps([message.content, message.provider_data], default=str))
         + 80
-        + sum(len(json.dumps(json.dumps(call.args, default=str))) + 160 for call in message.tool_calls)
+        + sum(_call_size(call) for call in message.tool_calls)
         for message in messages
     )
+
+
+def _call_size(call: ToolCall) -> int:
+    return len(json.dumps([json.dumps(call.args, default=str), call.provider_data], default=str)) + 160
 
 
 def _tools_size(tools: Sequence[Declaration]) -> int:

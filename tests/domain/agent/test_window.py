@@ -1,10 +1,11 @@
 import asyncio
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cofrinho import AgentChat, ChatMessage, ContextWindow, Tool, ToolCall
+from cofrinho import AgentChat, ChatMessage, CofrinhoError, ContextWindow, Tool, ToolCall
 from cofrinho.testing import MockLanguageModel, call_tool, say
 from tests.support import ask
 
@@ -72,3 +73,8 @@ def test_a_small_window_offers_the_likely_tools_and_a_way_to_the_rest():
     assert second[0] == "tool20"
     assert "tool20" in third
     assert [run.name for run in answer.tool_calls] == ["tool20"]
+
+
+def test_a_message_that_cannot_fit_is_refused_rather_than_cut_by_the_server():
+    with pytest.raises(CofrinhoError, match="não cabe"):
+        ask(AgentChat(ContextWindow(MockLanguageModel(), tokens=4096)), "🐷" * 4000)
