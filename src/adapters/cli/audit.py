@@ -20,7 +20,8 @@ def history(
     as_json: AsJson = False,
 ) -> None:
     """Mostra quem mudou o quê. Com --json, traz os registros de antes e de depois."""
-    changes = history_of(session(context).home, limit)
+    found = history_of(session(context).home, limit + 1)
+    changes = found[:limit]
     if as_json:
         show_json(changes)
         return
@@ -30,6 +31,8 @@ def history(
         who = f"{change['member'] or '—'} ({change['via']})"
         show(f"{change['id']}  {when:%d/%m/%Y %H:%M}  {who}  {change['tool']}{undone}")
         show(f"    {change['summary']}")
+    if len(found) > limit:
+        show("… e outras, mais antigas. Para vê-las, aumente o --limit.")
     show("""\nPara desfazer uma: cofrinho call undo '{"change": "ID"}'""" if changes else "Ainda não há alterações.")
 
 
