@@ -7,7 +7,7 @@ from typing import IO
 from ...app.ports.statements import Archive, Hints, NamedCharge, Reading
 from . import exports, writers
 from .delimited import delimited_sheet
-from .errors import EmptyFile, IsPdf, NoStatement
+from .errors import EmptyFile, IsPdf
 from .ofx import read_ofx
 from .tables import read_sheets
 from .text import decode
@@ -28,8 +28,6 @@ class Formats:
         text = decode(content)
         if not text.strip():
             raise EmptyFile
-        if "\0" in text:
-            raise NoStatement
         if _OFX.match(text):
             return read_ofx(text, hints)
         if _MARKUP.match(text):

@@ -1,6 +1,7 @@
 """Amounts as banks and people spell them: `-1.234,56`, `R$ -3.778,38`, `(12.50)`, `1 234,56 D`."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 
@@ -10,7 +11,7 @@ SYMBOLS = {"R$": "BRL", "BRL": "BRL", "US$": "USD", "U$": "USD", "USD": "USD", "
 
 _PLAIN = re.compile(r"(-?[0-9]{1,11})[.,]([0-9]{2})")
 _SYMBOL = re.compile(r"R\$|US?\$|BRL|USD|EUR|€|£|\$|REAIS")
-_NOISE = str.maketrans("−–—", "---", " \t\u00a0\u202f\u2009'’\"=")
+_NOISE = str.maketrans("−–—", "---", " \t\u200b\u200e\u200f\ufeff'’\"=")
 _SIGNED = re.compile(r"([-+(]|[CD]|\(-)?([0-9.,]{1,40})(E[-+]?[0-9]{1,2})?([-+)]|[CD]R?|DB|\([-+CD]\))?")
 _GROUPED = re.compile(r"[0-9]*|[1-9][0-9]{0,2}(?:\.[0-9]{3})+|[1-9][0-9]{0,2}(?:,[0-9]{3})+")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
@@ -35,7 +36,7 @@ def read_amount(text: str, currency: Currency, marks: set[str] | None = None) ->
     """Raises ValueError for what is no amount. `marks` are the column's; without them no mark is one of thousands."""
     if (plain := _PLAIN.fullmatch(text)) and currency.decimals == 2:
         return Money(int(plain[1] + plain[2]), currency)
-    text = text.upper().translate(_NOISE)
+    text = unicodedata.normalize("NFKC", text).upper().translate(_NOISE)
     if symbol := _SYMBOL.search(text):
         text, currency = text.replace(symbol[0], "", 1), Currency(SYMBOLS.get(symbol[0], currency))
     found = _SIGNED.fullmatch(text)

@@ -58,11 +58,16 @@ def _aggregates(text: str) -> Iterator[tuple[int, str, dict[str, str]]]:
     for boundary in _BOUNDARY.finditer(text):
         start, closing, tag = boundary.start(), boundary[1], boundary[2].upper()
         if inside:
-            yield line, inside, {name.upper(): value for name, value in _FIELD.findall(text, position, start)}
+            yield line, inside, _fields(text[position:start])
         line += text.count("\n", position, start)
         position, inside, ended = start, "" if closing else tag, bool(closing) and tag == "OFX"
     if not ended:
         raise errors.Truncated
+
+
+def _fields(part: str) -> dict[str, str]:
+    fields = dict(_FIELD.findall(part))
+    return fields if "".join(fields).isupper() else {name.upper(): value for name, value in fields.items()}
 
 
 def _as_plain_text(aside: re.Match[str]) -> str:
@@ -103,7 +108,7 @@ def _add(account: _Account, fields: dict[str, str], hints: Hints) -> str | None:
     if not amount:
         return leaving.ZERO
     description, installment = installment_in(description, on_card=account.on_card)
-    account.lines.append(Line(day, description, amount, installment, tidy(fields.get("FITID", "")) or None))
+    account.lines.append(Line(day, description, amount, installment, _text(fields.get("FITID", "")) or None))
     return None
 
 
@@ -128,6 +133,7 @@ def _amount(number: str, fields: dict[str, str], currency: Currency) -> Money:
 
 
 def _text(value: str) -> str:
+    value = value.strip()
     return tidy(_ENTITY.sub(lambda entity: html.unescape(entity[0]), value) if "&" in value else value)
 
 

@@ -4,9 +4,9 @@ import codecs
 import re
 import unicodedata
 
-from ...shared import printable
+from ...shared import fold, printable
 from ...shared.names import MAX_TEXT
-from .errors import Truncated
+from .errors import NoStatement, Truncated
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -17,6 +17,9 @@ _MARKS = (
 _LEGACY = ("cp1252", "mac_roman", "cp850")
 _PORTUGUESE = "áàâãçéêíóôõúÁÂÃÇÉÊÍÓÔÕÚ"
 _ESCAPED = re.compile("[\udc80-\udcff]+")
+_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
+_HOLE = "\0" * 256
+"""Fixed-width exports pad with NULs, but not this many."""
 _SAMPLE = 65536
 
 
@@ -32,14 +35,20 @@ def decode(content: bytes) -> str:
             text = content.decode()
         except UnicodeDecodeError as error:
             text = _legacy(content, error)
-    return text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").rstrip("\0\x1a")
+    if _HOLE in text:
+        raise NoStatement
+    return text.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def tidy(text: str) -> str:
     """A bank's text as one printable line, cut to the length that a description may have."""
-    if not (text.isascii() and text.isprintable()):
-        text = printable(unicodedata.normalize("NFC", text))
-    return " ".join(text.split())[:MAX_TEXT].rstrip()
+    if text.isprintable() and unicodedata.is_normalized("NFC", text):
+        line = " ".join(text.split())
+    else:
+        line = " ".join(printable(unicodedata.normalize("NFC", _COLOURS.sub("", text))).split())
+    line = line[:MAX_TEXT].rstrip()
+    return line if line[:1].isalnum() or fold(line) else ""
 
 
 def _wide_encoding(content: bytes) -> str | None:

@@ -10,6 +10,7 @@ from ...contexts.budget import (
     Line,
     categorise,
     existing_category,
+    gist,
     shop_of,
     usual_category,
 )
@@ -23,8 +24,13 @@ class Filing:
         self._currency = books.currency
         self._own_categories = own_categories
         self._members = {fold(member.name): member.id for member in books.household.members}
-        self._shops = {description: shop_of(description) for description in {line.description for line in lines}}
-        self._precedents = books.records.statements.precedents(set(self._shops.values()))
+        budget = books.budget
+        names = [*books.categories, *(rule.contains for rule in budget.rules), *(each.label for each in budget.lines)]
+        numbers_matter = any(character.isdigit() for name in names for character in name)
+        self._texts = {line.description: line.description for line in lines}
+        if not numbers_matter:
+            self._texts = {description: gist(description) for description in self._texts}
+        self._precedents = books.records.statements.precedents(set(map(shop_of, set(self._texts.values()))))
         self._filed: dict[tuple[str, str | None], str] = {}
 
     def expense(self, entry: Entry) -> Expense:
@@ -51,7 +57,7 @@ class Filing:
         return self._books.rates.convert(price, self._currency, entry.line.day)
 
     def _category(self, line: Line) -> str:
-        key = line.description, line.category
+        key = self._texts[line.description], line.category
         if key not in self._filed:
             self._filed[key] = self._choose(*key)
         return self._filed[key]
@@ -62,7 +68,7 @@ class Filing:
         if stated and self._own_categories:
             known.add(chosen := existing_category(stated, known))
             return chosen
-        chosen = categorise(description, self._books.budget, known, self._precedents.get(self._shops[description]))
+        chosen = categorise(description, self._books.budget, known, self._precedents.get(shop_of(description)))
         if chosen != UNCATEGORISED:
             return chosen
         if stated and (theirs := usual_category(stated, known)):

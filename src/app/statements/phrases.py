@@ -66,6 +66,7 @@ def preview(report: "ImportReport") -> str:
             *_sums(report.totals),
             *_worth_a_look(report),
             *_skipped(report),
+            *_lookalikes(report.totals),
             *(["Importado."] if report.change else []),
             *([] if report.has_news else ["Nada de novo: tudo isso já tinha sido importado."]),
         ]
@@ -92,7 +93,7 @@ def _heading(heading: "Heading") -> str:
     bill = f"Fatura de {style.month(heading.bill)}" if heading.bill else "Fatura"
     if heading.name:
         return f"{bill} do cartão {heading.name}. {payer}"
-    return f"{bill}, sem cartão: para ligá-la a um, cadastre-o e diga qual é com --card. {payer}"
+    return f"{bill}, sem cartão: para ligá-la a um, cadastre-o e diga qual é ao importar (--card). {payer}"
 
 
 def _sums(totals: "Totals") -> Iterator[str]:
@@ -123,6 +124,14 @@ def _worth_a_look(report: "ImportReport") -> Iterator[str]:
             yield style.bullets(
                 heading, (line(each.entry.line) for each in found[:_SHOWN]), max(0, len(found) - _SHOWN)
             )
+
+
+def _lookalikes(totals: "Totals") -> Iterator[str]:
+    if totals.lookalikes * 2 > totals.new:
+        yield (
+            f"Atenção: {whole(totals.lookalikes)} dos novos têm o dia e o valor de linhas já importadas. "
+            "Se este é o mesmo extrato em outro formato, eles contam duas vezes."
+        )
 
 
 def _skipped(report: "ImportReport") -> Iterator[str]:

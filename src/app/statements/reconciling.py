@@ -61,7 +61,10 @@ class Reconciliation:
         self._categories = self._book.categories_of({entry.expense_id for entry in known if entry.expense_id})
 
     def add(self, statement: Statement, source: Source, billing: Billing) -> None:
-        outcomes = [self._outcome(line, source, billing) for line in statement.lines]
+        known = self._imported.repeats(statement.lines, source)
+        outcomes = [
+            self._outcome(line, known.get(place), source, billing) for place, line in enumerate(statement.lines)
+        ]
         self.outcomes += outcomes
         spent = [each for each in outcomes if each.status == "new" and each.entry.kind in SPENDING]
         filing = Filing(self._books, (each.entry.line for each in spent), own_categories=statement.own_categories)
@@ -71,8 +74,13 @@ class Reconciliation:
         if in_parts := [each for each in bought if each[1].installments > 1]:
             self._meet(in_parts)
 
-    def _outcome(self, line: Line, source: Source, billing: Billing) -> Outcome:
-        if known := self._imported.take(line, source):
+    @property
+    def lookalikes(self) -> int:
+        """Many of these suggest the same statement in a format that words it differently."""
+        return self._imported.lookalikes(each.entry.line for each in self.outcomes if each.status == "new")
+
+    def _outcome(self, line: Line, known: Entry | None, source: Source, billing: Billing) -> Outcome:
+        if known:
             category = self._categories.get(known.expense_id or "")
             if category or not known.typed:
                 return Outcome(known, "duplicate", category)

@@ -33,6 +33,7 @@ class Totals:
     new: int
     duplicate: int
     matched: int
+    lookalikes: int
     net: Money
     spent: Money
     income: Money
@@ -62,6 +63,7 @@ class Totals:
             new=statuses["new"],
             duplicate=statuses["duplicate"],
             matched=statuses["matched"],
+            lookalikes=work.lookalikes,
             net=Money(kinds.total(), currency),
             spent=Money(-sum(kinds[kind] for kind in SPENDING), currency),
             income=Money(kinds["income"], currency),
@@ -76,7 +78,7 @@ class Totals:
         return self.new + self.duplicate + self.matched
 
     def to_json(self) -> Json:
-        counts = {name: getattr(self, name) for name in ("rows", "new", "duplicate", "matched")}
+        counts = {name: getattr(self, name) for name in ("rows", "new", "duplicate", "matched", "lookalikes")}
         sums = ("net", "spent", "income", "transfers", "added", "committed")
         return counts | {name: money_json(getattr(self, name)) for name in sums}
 

@@ -17,6 +17,7 @@ from .expense import (
 from .judging import (
     STARTER_CATEGORIES,
     Judge,
+    gist,
     installment_in,
     is_balance,
     is_card_payment,
@@ -57,6 +58,7 @@ __all__ = [
     "current_installment_day",
     "existing_category",
     "find_category",
+    "gist",
     "installment_in",
     "installments_of",
     "is_balance",

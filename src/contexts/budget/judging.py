@@ -48,6 +48,7 @@ _OLD_DEBT = re.compile(
 _SENDING = frozenset(("pix", "ted", "doc", "transf", "transferencia"))
 _FILLERS = _SENDING | {"enviado", "enviada", "recebido", "recebida", "pelo", "via", "para", "de", "da", "do", "cp"}
 
+_SERIAL = re.compile(r"[0-9]{4,}")
 _NUMBERS = r"(\d{1,3}) ?(?:/|de) ?(\d{1,3})(?![\d/])"
 _SPELLED_OUT = re.compile(rf"\(?(?<![^\W\d])parc(?:ela)?[.:= ]{{0,2}}{_NUMBERS}\)?", re.IGNORECASE)
 _TRAILING = re.compile(r"\(?(?:(\d\d)|(?<![\d/])(\d))/(\d\d?)\)?$")
@@ -55,6 +56,8 @@ _TRAILING = re.compile(r"\(?(?:(\d\d)|(?<![\d/])(\d))/(\d\d?)\)?$")
 
 def installment_in(description: str, *, on_card: bool) -> tuple[str, Installment | None]:
     """The description without its "Parcela 3/10", and (3, 10). A bare "02/09" is one on a card; elsewhere a date."""
+    if "/" not in description and "parc" not in description.lower():
+        return description, None
     found = _SPELLED_OUT.search(description) or (_TRAILING.search(description) if on_card else None)
     if not found or description[: found.start()].endswith("/"):
         return description, None
@@ -65,8 +68,13 @@ def installment_in(description: str, *, on_card: bool) -> tuple[str, Installment
     return rest or description, (number, count) if count > 1 else None
 
 
+def gist(description: str) -> str:
+    """Without its document numbers. A long statement has few gists, so each is judged and filed only once."""
+    return _SERIAL.sub("0000", description)
+
+
 def is_balance(description: str) -> bool:
-    return bool(_BALANCE.match(fold(description)))
+    return description.startswith(("s", "S")) and bool(_BALANCE.match(fold(description)))
 
 
 def is_card_payment(description: str) -> bool:
@@ -93,16 +101,27 @@ class Judge:
         self._members = {tuple(word for word in words(name) if word not in _FILLERS) for name in members} - {()}
         self._card_words = {word for name in cards for word in words(name)}
         self._taught = {_likeness(entry.line): entry.kind for entry in corrected}
+        self._judged: dict[tuple[str, bool, bool], Kind] = {}
 
     def kind_of(self, line: Line, *, on_card: bool) -> Kind:
         if self._taught and (taught := self._taught.get(_likeness(line))):
             return taught
-        said = words(line.description)
-        text, out = " ".join(said), line.amount.minor < 0
+        case = gist(line.description), line.amount.minor < 0, on_card
+        if case not in self._judged:
+            self._judged[case] = self._judge(*case)
+        return self._judged[case]
+
+    def _judge(self, description: str, out: bool, on_card: bool) -> Kind:
+        said = words(description)
+        text = " ".join(said)
         if on_card:
             moved = bool(_OLD_DEBT.search(text) or (not out and _CARD_PAID.match(text)))
         else:
-            moved = bool(_OWN_POCKETS.search(text)) or self._pays_a_bill(said, text) or self._names_a_member(line, said)
+            moved = (
+                bool(_OWN_POCKETS.search(text))
+                or self._pays_a_bill(said, text)
+                or self._names_a_member(description, said)
+            )
         if moved and not _CHARGE.search(text):
             return "transfer"
         if out:
@@ -116,11 +135,11 @@ class Judge:
         rest = (word for word in said if word not in self._card_words)
         return ("fatura" in said or "fat" in said) and all(map(_BILL_WORD.fullmatch, rest))
 
-    def _names_a_member(self, line: Line, said: list[str]) -> bool:
+    def _names_a_member(self, description: str, said: list[str]) -> bool:
         """The whole name and no more: a Pix to "Ana Paula Manicure" is not to Ana."""
         if _SENDING.isdisjoint(said):
             return False
-        names = (words(part) for part in line.description.split(" - "))
+        names = (words(part) for part in description.split(" - "))
         return any(tuple(w for w in name if w.isalpha() and w not in _FILLERS) in self._members for name in names)
 
 

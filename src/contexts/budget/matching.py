@@ -4,8 +4,8 @@ A line repeats a stored one only when they are identical, and they are counted: 
 line confirms a typed expense on its amount and a near day, which is never enough to merge two of a bank's lines.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from attrs import evolve
 
@@ -21,18 +21,44 @@ class Imported:
     """The entries already stored. Each answers for one line at most."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self._alike: dict[tuple[object, ...], dict[str, list[Entry]]] = {}
+        self._stored: dict[Source, list[Entry]] = defaultdict(list)
         for entry in entries:
-            self._alike.setdefault(entry.line.identity, {}).setdefault(entry.source.id, []).append(entry)
-        for sources in self._alike.values():
-            for alike in sources.values():
-                alike.reverse()
+            self._stored[entry.source].append(entry)
 
-    def take(self, line: Line, source: Source) -> Entry | None:
-        for alike in self._alike.get(line.identity, {}).values() if self._alike else ():
-            if alike and alike[-1].repeated_by(line, source):
-                return alike.pop()
-        return None
+    def repeats(self, lines: Sequence[Line], source: Source) -> dict[int, Entry]:
+        """For the place of each line that was imported before, its entry.
+
+        When it is only a guess that two statements are of one account, they must agree on most of the days they share:
+        two banks may well have one salary or one fee in common.
+        """
+        candidates = [other for other in self._stored if source.may_be(other)]
+        waiting: dict[tuple[object, ...], deque[int]] = defaultdict(deque)
+        for place, line in enumerate(lines if candidates else ()):
+            waiting[line.identity].append(place)
+        found: dict[int, Entry] = {}
+        for other in sorted(candidates, key=source.is_only_a_guess_at):
+            entries, left = self._stored[other], []
+            if source.is_only_a_guess_at(other) and not _mostly_agree(entries, lines, waiting):
+                continue
+            for entry in entries:
+                places = waiting.get(entry.line.identity)
+                if places and not entry.is_somebody_elses(lines[places[0]], source):
+                    found[places.popleft()] = entry
+                else:
+                    left.append(entry)
+            self._stored[other] = left
+        return found
+
+    def lookalikes(self, lines: Iterable[Line]) -> int:
+        """How many of these new lines have the day and amount of an entry that no line repeated."""
+        stored = Counter((each.line.day, each.line.amount.minor) for left in self._stored.values() for each in left)
+        return (Counter((line.day, line.amount.minor) for line in lines) & stored).total() if stored else 0
+
+
+def _mostly_agree(entries: list[Entry], lines: Sequence[Line], identities: Container[tuple[object, ...]]) -> bool:
+    first, last = min(line.day for line in lines), max(line.day for line in lines)
+    shared = [entry.line for entry in entries if first <= entry.line.day <= last]
+    return sum(line.identity in identities for line in shared) * 2 > min(len(shared), len(lines))
 
 
 def match_typed(bought: Sequence[Expense], typed: Iterable[Expense], *, on_card: bool) -> dict[str, Expense]:

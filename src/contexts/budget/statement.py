@@ -53,7 +53,7 @@ class Statement:
     """The lines' categories are the couple's, not a bank's."""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class Source:
     """An imported statement: which account it was, as far as the file and the couple said."""
 
@@ -78,6 +78,10 @@ class Source:
         if self.layout and other.layout:
             return self.layout == other.layout
         return self.on_card == other.on_card or (self.number, self.layout) == (other.number, other.layout)
+
+    def is_only_a_guess_at(self, other: "Source") -> bool:
+        """For two that may be of one account: whether nothing says that they are, as with an OFX and a table."""
+        return not (self._name and other._name) and (self.number, self.layout) != (other.number, other.layout)
 
     @property
     def _name(self) -> str | None:
@@ -106,10 +110,10 @@ class Entry:
         """Whether it was taken for an expense that was there before it."""
         return self.typed or self.rests_on is not None
 
-    def repeated_by(self, line: Line, source: Source) -> bool:
-        """For a line of the same identity. Two people's lines with different ids are two people's purchases."""
-        theirs = _differ(source.member_id, self.source.member_id) and _differ(line.reference, self.line.reference)
-        return source.may_be(self.source) and not (theirs and not source.number)
+    def is_somebody_elses(self, line: Line, source: Source) -> bool:
+        """For an identical line. If two people bring it with two ids, they have two accounts at one bank."""
+        two_people = _differ(source.member_id, self.source.member_id) and not source.number
+        return two_people and _differ(line.reference, self.line.reference)
 
 
 def _differ(one: str | None, other: str | None) -> bool:
