@@ -11,7 +11,7 @@ from ...contexts.agent import Json
 from ...contexts.agent.phrases import style
 from ...contexts.agent.wire import MoneyOut
 from ...shared import Money
-from .phrases import FIELDS, HIDDEN_FIELDS, VALUES, WORDED_FIELDS
+from .phrases import FIELDS, HIDDEN_FIELDS, SHOWN_IF_SO, VALUES, WORDED_FIELDS
 
 _MONEY: TypeAdapter[Money] = TypeAdapter(MoneyOut)
 _DAY_OR_MONTH = re.compile(r"[0-9]{4}-[0-9]{2}(-[0-9]{2})?")
@@ -46,7 +46,7 @@ def source(title: str, result: Json) -> Source:
 
 def _parts(result: Json, within: str) -> Iterator[Figure | Table]:
     for name, value in result.items():
-        if name in HIDDEN_FIELDS or value in (None, [], "") or (name == "omitted" and not value):
+        if name in HIDDEN_FIELDS or value in (None, [], "") or (name in SHOWN_IF_SO and not value):
             continue
         label = within + FIELDS.get(name, name)
         if isinstance(value, list) and all(isinstance(row, dict) for row in value):

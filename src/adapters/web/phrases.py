@@ -4,7 +4,7 @@ from ...app.phrases.people import SPLITS
 from ...contexts.agent.phrases.founding import STATUS
 
 YES, NO = "sim", "não"
-SUGGESTIONS = {
+QUESTIONS = {
     "budgetStatus": "Quanto ainda dá pra gastar?",
     "upcomingBills": "Quais contas vão vencer?",
     "settlement": "Quem deve pra quem?",
@@ -12,12 +12,11 @@ SUGGESTIONS = {
     "spending": "Quanto gastamos no mês passado?",
     "installments": "Quanto temos em parcelas?",
 }
-FIRST_SUGGESTIONS = {
+EXAMPLES = {
     "setIncome": "Ganho 6 mil por mês",
     "planExpense": "Coloca mercado no orçamento, 1.200 por mês",
     "recordExpense": "Gastei 45 no Uber",
 }
-USUAL_CATEGORIES = ("Aluguel", "Mercado", "Transporte", "Restaurante", "Saúde", "Lazer", "Energia", "Internet")
 _IMPORT_FLAGS = {
     "--spending positive ou --spending negative": "Sinal dos gastos",
     "--spending": "Sinal dos gastos",
@@ -27,7 +26,8 @@ _IMPORT_FLAGS = {
     "--year": "Ano",
 }
 
-HIDDEN_FIELDS = frozenset({"id", "kind", "archived", "reason"})
+HIDDEN_FIELDS = frozenset({"id", "expense", "kind", "archived", "reason"})
+SHOWN_IF_SO = frozenset({"omitted", "overdue", "reached"})
 WORDED_FIELDS = frozenset({"status", "withOtherGoals", "rule"})
 VALUES: dict[object, str] = {True: YES, False: NO, None: ""}
 VALUES.update((*STATUS.items(), *SPLITS.items()))
@@ -54,6 +54,7 @@ FIELDS = {
     "expected": "Planejado",
     "expenses": "Gastos",
     "feasibility": "Meta",
+    "file": "Arquivo",
     "forecast": "Previsão",
     "free": "Livre",
     "from": "De",
@@ -66,6 +67,8 @@ FIELDS = {
     "installmentsLeft": "Parcelas a vir",
     "items": "Lançamentos",
     "late": "Atrasa",
+    "lines": "Lançamentos",
+    "matched": "Já anotado",
     "members": "Pessoas",
     "memories": "Lembranças",
     "missingRates": "Sem cotação",
@@ -113,6 +116,7 @@ FIELDS = {
     "toGoals": "Para as metas",
     "total": "Total",
     "totalSurplus": "Sobra no período",
+    "totals": "Totais",
     "transfers": "Acertos a fazer",
     "unrecordedBills": "Contas vencidas sem registro",
     "until": "Até",

@@ -9,7 +9,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from ...contexts.agent.phrases import style
-from ...shared import Money, Month, printable
+from ...contexts.budget import STARTER_CATEGORIES, existing_category
+from ...shared import Money, Month, fold, printable
 from .guard import prefix_of
 from .site import Visitor
 
@@ -31,7 +32,7 @@ def page(request: Request, visitor: Visitor, template: str, /, **shown: object) 
             "member": visitor.member,
             "household": books.household,
             "cards": books.budget.cards,
-            "categories": sorted(books.categories),
+            "categories": _categories(books.categories),
             "today": books.today,
             "this_month": books.this_month,
             "done": books.records.changes.get(done) if done and done.isprintable() else None,
@@ -46,6 +47,12 @@ def redirect(request: Request, path: str) -> Response:
 def percent(part: Money, whole: Money) -> int:
     """For the length of a bar: from 0 to 100."""
     return 100 * max(0, part.minor) // max(whole.minor, part.minor, 1)
+
+
+def _categories(theirs: set[str]) -> list[str]:
+    """The couple's own first, and then the usual ones that they do not have."""
+    usual = {existing_category(name, theirs) for name in STARTER_CATEGORIES} - theirs
+    return [*sorted(theirs, key=fold), *sorted(usual, key=fold)]
 
 
 def _unbroken(amount: Money | str) -> Markup:

@@ -101,6 +101,7 @@ def test_an_empty_household_gets_started_and_settles_a_files_doubts(browser, emp
         page.get_by_role("link", name="Contem quanto cada um ganha").click()
         page.wait_for_load_state()
         income = page.get_by_label("Quanto Ana recebe")
+        page.get_by_label("Quanto Gabriel recebe").fill("8.000")
         income.fill("bastante")
         income.press("Enter")
         expect(page.get_by_role("status")).to_contain_text("Não entendi o valor")
@@ -108,6 +109,8 @@ def test_an_empty_household_gets_started_and_settles_a_files_doubts(browser, emp
         income.fill("6 mil")
         income.press("Enter")
         expect(page.locator("#renda h2")).to_contain_text("R$ 6.000,00")
+        page.get_by_label("Quanto Gabriel recebe").press("Enter")
+        expect(page.locator("#renda h2")).to_contain_text("R$ 14.000,00")
 
         tab(page, "Extrato")
         choose_file(page, "planilha.csv", UNCLEAR)

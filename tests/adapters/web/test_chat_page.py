@@ -1,6 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
 from cofrinho import Money
+from cofrinho.adapters.web.phrases import EXAMPLES, QUESTIONS
 from cofrinho.testing import call_tool, call_tools, say
 from tests.adapters.web.visiting import field, spend, text_of
 from tests.support import amount
@@ -105,3 +106,9 @@ def test_clearing_the_chat_leaves_what_it_recorded(visit, casa):
     press(client, send(client, "um segredo: gastei 45"))
     assert "um segredo" not in client.post("/conversa/apagar").raise_for_status().text
     assert recorded(casa) == 1
+
+
+def test_the_offline_model_understands_every_suggestion(casa):
+    for tool, text in (QUESTIONS | EXAMPLES).items():
+        answer = casa.ask_sync(text, member="Ana")
+        assert [each.name for each in (*answer.tool_calls, *answer.pending)] == [tool], text

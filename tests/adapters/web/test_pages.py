@@ -4,7 +4,7 @@ from cofrinho import Cofrinho
 from cofrinho.adapters.web.chart import Span, chart_of
 from cofrinho.app.tools.planning import Projection
 from cofrinho.testing import call_tool, say
-from tests.adapters.web.visiting import field, spend, text_of
+from tests.adapters.web.visiting import field, spend, submit, text_of
 from tests.support import amount, brl
 
 PAGES = ("/", "/mes", "/metas", "/extrato", "/plano")
@@ -65,6 +65,35 @@ def test_a_bad_form_is_explained_and_writes_nothing(visit, casa, fields):
     before = casa.history(1)
     response = do(visit(), "recordExpense", description="Patinete", **fields)
     assert (response.status_code, 'id="problem"' in response.text, casa.history(1)) == (422, True, before)
+
+
+def test_the_months_forms_pay_a_bill_and_a_card_and_settle_up(visit, casa):
+    client = visit()
+    casa.call("addRule", {"contains": "energia", "category": "Lazer"})
+    for having in (("recordExpense", '"Energia"'), ("payCardBill", '"Nubank"'), ("recordSettlement",)):
+        submit(client, client.get("/mes"), *having)
+    due = {(each["name"], each["dueOn"]) for each in casa.call("upcomingBills")["bills"]}
+    assert not due & {("Energia", "2026-08-15"), ("Nubank", "2026-08-10")}
+    assert ("Internet", "2026-08-20") in due
+    assert casa.call("settlement")["transfers"] == []
+
+
+def test_the_plans_forms_replace_a_line_and_take_an_extra_out(visit, empty, empty_db):
+    client = visit(db=empty_db)
+    empty.call("planExpense", {"category": "Assinaturas", "name": "Filmes", "amount": 40})
+    empty.call("planExpense", {"category": "IPVA", "amount": 900, "once": True})
+    page = submit(client, client.get("/plano"), "planExpense", '"Filmes"', amount="55,90")
+    submit(client, page, "planExpense", '"IPVA"')
+    assert amount(empty.call("budgetTotal")["expected"]) == "55.90"
+
+
+def test_the_goals_forms_create_fill_and_archive_a_goal(visit, empty, empty_db):
+    client = visit(db=empty_db)
+    page = submit(client, client.get("/metas"), "createGoal", name="Sofá", amount="3 mil", deadline="2027-01-01")
+    page = submit(client, page, "contribute", amount="3.000")
+    assert "Alcançada" in page.text
+    submit(client, page, "updateGoal")
+    assert empty.call("listGoals")["archived"] == ["Sofá"]
 
 
 def test_an_empty_household_is_guided_until_it_is_under_way(visit, empty_db):

@@ -1,7 +1,7 @@
 import pytest
 
 from cofrinho.adapters.web.bodies import UPLOAD_LIMIT
-from tests.adapters.web.visiting import BILL, UNCLEAR, field, text_of
+from tests.adapters.web.visiting import BILL, UNCLEAR, field, submit, text_of
 from tests.support import amount
 
 
@@ -44,6 +44,18 @@ def test_the_couple_settles_each_doubt_with_a_field(visit, casa):
     assert settling == {}
     upload(client, UNCLEAR, "planilha.csv", confirm=field(response, "confirm"), **answers)
     assert spent(casa) == "50.00"
+
+
+def test_an_imported_line_can_be_taken_for_something_else(visit, casa):
+    client, bill = visit(), BILL.partition(b"2026-07-20")[0]
+    upload(client, bill, confirm=field(upload(client, bill), "confirm"))
+    page = submit(client, client.get("/extrato"), "É transferência", kind="transfer")
+    assert ("É gasto" in page.text, spent(casa)) == (True, "0.00")
+
+
+def test_the_preview_warns_of_a_line_left_out(visit):
+    text = text_of(upload(visit(), BILL + b"2026-07-21,Farmacia,muito\n", "fatura.csv", billMonth="2026-08"))
+    assert "1 linha fica de fora Linha 4" in text
 
 
 def test_a_bad_upload_is_explained_and_changes_nothing(visit, casa):

@@ -41,6 +41,16 @@ def field(response, name):
     return unescape(re.search(rf'name="{name}" value="([^"]*)"', response.text)[1])
 
 
+def submit(client, response, *having, **typed):
+    """Post the first of the page's forms whose HTML has all these texts, with its own values and what is typed."""
+    forms = re.findall(r"<form .*?</form>", response.text, re.DOTALL)
+    form = next(each for each in forms if all(text in each for text in having))
+    values = {
+        name: unescape(value) for name, value in re.findall(r'<input [^>]*?name="(\w+)"[^>]*?value="([^"]*)"', form)
+    }
+    return client.post(re.search(r'action="([^"]*)"', form)[1], data=values | typed).raise_for_status()
+
+
 @contextmanager
 def running(*arguments, db, **environment):
     """`cofrinho` serving on a free loopback port. Gives the process, its address and each printed link by name."""

@@ -46,7 +46,7 @@ def chat(request: Request, visitor: SignedIn, antigas: str = "") -> Response:
     limit = _TURNS_SHOWN_ON_REQUEST if antigas else _TURNS_SHOWN
     history = _history(visitor, limit + 1)
     steps = first_steps(visitor)
-    suggestions = phrases.SUGGESTIONS if steps.under_way else phrases.FIRST_SUGGESTIONS
+    taken = {"setIncome": steps.income, "planExpense": steps.plan, "recordExpense": steps.expense}
     return page(
         request,
         visitor,
@@ -56,7 +56,8 @@ def chat(request: Request, visitor: SignedIn, antigas: str = "") -> Response:
         has_older=len(history) > limit and not antigas,
         waiting=waiting,
         nonce=secrets.token_hex(8),
-        suggestions=[text for tool, text in suggestions.items() if visitor.may(tool)],
+        examples=[text for tool, text in phrases.EXAMPLES.items() if visitor.may(tool) and not taken[tool]],
+        questions=[text for tool, text in phrases.QUESTIONS.items() if visitor.may(tool) and any(taken.values())],
         steps=steps,
         status=visitor.read("budgetStatus", BudgetStatus),
         bills=visitor.read("upcomingBills", UpcomingBills),

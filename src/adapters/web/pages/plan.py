@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request, Response
 from ....app.ports.expenses import Selection
 from ....app.tools.members import Income
 from ....contexts.agent.founding.budget_total import BudgetTotal
-from .. import phrases
 from ..guard import SignedIn
 from ..rendering import page
 from ..site import Visitor
@@ -51,5 +50,4 @@ def plan(request: Request, visitor: SignedIn) -> Response:
         planned=visitor.read("budgetTotal", BudgetTotal),
         lines=lines,
         split=split.rule,
-        usual_categories=phrases.USUAL_CATEGORIES,
     )

@@ -8,11 +8,13 @@ import hashlib
 
 from fastapi import APIRouter, Request, Response
 
-from ....app.statements import ImportOptions, ImportReport, import_statement
+from ....app.statements import ImportOptions, import_statement
 from ....app.statements.phrases import KINDS
+from ....app.tools.imported import ImportedLines
 from ....contexts.agent.errors import Denied
 from ....contexts.agent.tool import Declaration
 from ....contexts.agent.wire import Arguments, Count
+from ....contexts.budget import kinds_for
 from ....shared import CofrinhoError, Month, OutsideError
 from ..bodies import Upload, Uploaded
 from ..errors import status_of
@@ -23,7 +25,7 @@ from ..site import Visitor
 
 router = APIRouter()
 
-_LINES_SHOWN = 200
+_LINES_SHOWN = 100
 
 
 class _Answers(Arguments):
@@ -41,7 +43,8 @@ _ANSWERS = Declaration(name="extrato", description="", arguments=_Answers)
 
 @router.get("/extrato")
 def upload_form(request: Request, visitor: SignedIn) -> Response:
-    return _page(request, visitor)
+    imported = visitor.read("listImported", ImportedLines, limit=_LINES_SHOWN)
+    return _page(request, visitor, imported=imported, kinds_for=kinds_for)
 
 
 @router.post("/extrato")
@@ -70,19 +73,7 @@ def _fingerprint(sent: Upload, options: ImportOptions) -> str:
     return hashlib.sha256(repr(options).encode() + sent.data).hexdigest()
 
 
-def _page(
-    request: Request, visitor: Visitor, status: int = 200, *, report: ImportReport | None = None, **shown: str
-) -> Response:
-    response = page(
-        request,
-        visitor,
-        "statement.html",
-        here="extrato",
-        report=report,
-        summary=report and flags_as_fields(report.summary()),
-        lines=report.outcomes[:_LINES_SHOWN] if report else (),
-        kinds=KINDS,
-        **shown,
-    )
+def _page(request: Request, visitor: Visitor, status: int = 200, **shown: object) -> Response:
+    response = page(request, visitor, "statement.html", here="extrato", kinds=KINDS, **shown)
     response.status_code = status
     return response

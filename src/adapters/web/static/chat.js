@@ -34,3 +34,6 @@ for (const suggestion of document.querySelectorAll(".suggestions button")) {
     else composer.requestSubmit();
   });
 }
+
+// The thread grows upwards, which would push the top of what was just opened out of sight.
+thread.addEventListener("toggle", ({ target }) => target.firstElementChild.scrollIntoView({ block: "nearest" }), true);

@@ -25,13 +25,33 @@ async function pageOf(response) {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
+// Each field that a person types in, by what tells its form from the others: the tool and its fixed arguments.
+function fields(except) {
+  const all = [...document.querySelectorAll("main .fields input, main .beside input")];
+  return all.filter((field) => field.type !== "hidden" && field.form !== except).map((field) => {
+    const fixed = [...field.form.querySelectorAll("[type=hidden]")].map((each) => each.value);
+    return [[field.form.getAttribute("action"), field.name, ...fixed].join(), field];
+  });
+}
+
+function keepTyping(before) {
+  for (const [key, field] of fields()) {
+    const old = before.get(key);
+    if (!old || old === field || old.value === old.defaultValue) continue;
+    field.value = old.value;
+    field.closest("details").open = true;
+  }
+}
+
 function refresh(form, page) {
   // What has the focus is about to be replaced; its successor has the same id.
   const focused = document.activeElement;
-  const landmark = form.closest("details")?.querySelector("[id]") ?? focused;
+  const landmark = form.closest("details")?.querySelector("summary[id]") ?? focused;
+  const before = new Map(fields(form));
   for (const id of (form.dataset.refresh ?? "main").split(" ")) {
     document.getElementById(id).replaceChildren(...page.getElementById(id).childNodes);
   }
+  keepTyping(before);
   if (!focused.isConnected) {
     (document.getElementById(landmark.id) ?? document.getElementById("main")).focus({ preventScroll: true });
   }
