@@ -23,12 +23,17 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u206
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    bare = _ACCENT.sub("", unicodedata.normalize("NFKD", _INVISIBLE.sub("", text)))
+    bare = text if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFKD", _INVISIBLE.sub("", text)))
     return " ".join(bare.casefold().split())
 
 
 def words(text: str) -> list[str]:
-    return _WORD.findall(fold(text))
+    return list(_words(text))
+
+
+@lru_cache(maxsize=4096)
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(fold(text)))
 
 
 def printable(text: str) -> str:

@@ -1,7 +1,7 @@
 """Which category an expense is filed under when nobody says."""
 
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from ...shared import clean_text, find, fold, mentions, searchable, words
 from .budget import Budget
@@ -30,7 +30,7 @@ def categorise(description: str, budget: Budget, categories: Collection[str], pr
 
 def usual_category(description: str, categories: Collection[str]) -> str | None:
     """The one of `categories` where such a purchase usually goes. Longer phrases count first."""
-    theirs = _by_words(sorted(categories))
+    theirs = _by_words(frozenset(categories))
     for phrase in _phrases(words(description)):
         if phrase in theirs:
             return theirs[phrase]
@@ -57,19 +57,21 @@ def find_category(name: str, categories: Collection[str], *, exactly: bool = Fal
 
 
 def _phrases(text: list[str]) -> Iterator[str]:
+    singular = _singular(text).split()
     for size in range(min(_LONGEST_PHRASE, len(text)), 0, -1):
         for start in range(len(text) - size + 1):
-            yield _singular(text[start : start + size])
+            yield " ".join(singular[start : start + size])
 
 
 def _singular(phrase: list[str]) -> str:
     return " ".join(word.removesuffix("s") if len(word) > 3 else word for word in phrase)
 
 
-def _by_words(categories: list[str]) -> dict[str, str]:
+@lru_cache(maxsize=64)
+def _by_words(categories: frozenset[str]) -> dict[str, str]:
     """Each category under its own name, and "Bares e restaurantes" under either half too."""
-    halves = {_singular(words(half)): name for name in categories for half in fold(name).split(" e ")}
-    return halves | {_singular(words(name)): name for name in categories}
+    halves = {_singular(words(half)): name for name in sorted(categories) for half in fold(name).split(" e ")}
+    return halves | {_singular(words(name)): name for name in sorted(categories)}
 
 
 @cache
