@@ -5,11 +5,12 @@ from collections.abc import Callable
 from attrs import frozen
 
 from .classifier import classifier
-from .filling import WRITES, subjects
+from .filling import FORMS, WRITES, subjects
 from .spotting import Reading
 
 UNSURE = "unsure"
-_SURE_ENOUGH = 0.4
+_FAINT, _SURE_ENOUGH, _CLEAR = 0.2, 0.4, 0.7
+_MOST_RULED_OUT = 0.4
 _ENGLISH_WORDS = 2
 # Intents that answer much the same question. Doubt between them is no reason to ask back.
 _ALIKE = (
@@ -38,20 +39,26 @@ _POSSIBLE: dict[str, Callable[[Reading], object]] = {
 @frozen
 class Choice:
     intent: str
-    fragment: bool
+    fragment: bool = False
     """It reads as the continuation of something earlier: "e em julho?", "opa, foi 54"."""
+    decided: bool = False
+    """It is clearly a request for a tool, whatever came before."""
 
 
 def choose(said: Reading) -> Choice:
     if sum(1 for _ in said.matches("english")) >= _ENGLISH_WORDS:
-        return Choice("english", fragment=False)
+        return Choice("english")
     ranking = {intent: odds for intent, odds in classifier().rank(said).items() if _POSSIBLE.get(intent, bool)(said)}
-    fragment = next(iter(ranking)) == "more"
-    whole = sum(ranking.values()) if fragment else max(sum(ranking.values()), 0.5)
-    whole -= ranking.pop("more")
+    fragment = next(iter(ranking)) == "more" or said.is_bare
+    whole = max(sum(ranking.values()), _MOST_RULED_OUT) - ranking.pop("more")
     best = next(iter(ranking))
     support = max(sum(ranking.get(each, 0) for each in group) for group in ({best}, *_ALIKE) if best in group)
-    return Choice(_checked(best, said) if support >= _SURE_ENOUGH * whole else UNSURE, fragment)
+    # With nothing before it, "e a meta de Amsterdam?" is still a question, and "e em julho?" is not.
+    stands_alone = support >= _FAINT or said.all("GOAL", "CATEGORY", "SHOP", "CARD")
+    if support < _SURE_ENOUGH * whole or not stands_alone:
+        return Choice(UNSURE, fragment)
+    intent = _checked(best, said)
+    return Choice(intent, fragment, decided=intent in FORMS and support >= _CLEAR)
 
 
 def _checked(intent: str, said: Reading) -> str:
@@ -65,6 +72,14 @@ def _checked(intent: str, said: Reading) -> str:
         return "notSpent"
     if intent in WRITES and intent not in ("remember", "addRule") and said.says("whatif"):
         return "whatIf"
+    return _narrowed(intent, said)
+
+
+def _narrowed(intent: str, said: Reading) -> str:
+    """A name in the question is never dropped for want of a tool that takes it."""
+    narrow = said.all("MEMBER", "CARD", "DAY", "SPAN") and not said.says("budget", "left", "over", "until")
+    if intent in ("budgetTotal", "budgetStatus") and narrow:
+        return "spending"
     if intent == "budgetTotal" and subjects.category(said):
         return "budgetStatus"
     if intent == "listGoals" and len(said.all("GOAL")) == 1 and not said.says("allgoals"):

@@ -7,11 +7,11 @@ from ....contexts.agent.phrases.replies import paragraphs
 from . import phrases
 from .classifier import classifier
 from .dialogue import understand
+from .dialogue.lookup import resolved, search_for
+from .dialogue.thread import Thread, carried, carrying, exchanges
 from .filling import WRITES
-from .lookup import resolved, search_for
 from .requests import Request
 from .spotting import read
-from .thread import Thread, carried, carrying, exchanges
 
 NAME = "offline"
 

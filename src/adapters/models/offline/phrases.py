@@ -35,6 +35,9 @@ TALK = {
 }
 NOTHING_TO_EXPLAIN = "Ainda não dei nenhum número nesta conversa. O que você quer saber?"
 NOTHING_TO_FORGET = "Não achei essa anotação. Para ver todas, pergunte o que eu sei de você."
+THIRTEENTH = "13º salário"
+REFUND = "Estorno"
+RIDE = "Corrida 99"
 NO_SUCH_DAY = "Essa data não existe. Qual foi o dia?"
 NO_TODAY = "Não sei que dia é hoje, então não consigo ler essa data. Pode dizer o mês com o ano?"
 NO_EXCLUDING = "Não sei deixar uma parte de fora da soma. Quer ver o total, ou só uma categoria?"

@@ -28,7 +28,8 @@ _HOUSEHOLD = Situation(
     cards=(KnownCard("Nubank"), KnownCard("Itaú")),
     goals=tuple(KnownGoal(name, "BRL", date(2027, 1, 1)) for name in ("Amsterdam", "Reserva de emergência")),
 )
-_ASKING = ("spending", "listExpenses", "budgetStatus", "budgetTotal", "more", "greeting", "thanks", "settlement")
+_IDLE = ("offTopic", "notSpent", "english", "banking", "remember")
+"""Their examples are full of things, and `noun` lists only those of the other intents."""
 _EPOCHS = 24
 _RATE = 0.12
 _HIDDEN = 0.12
@@ -67,7 +68,8 @@ def learn(labelled: Sequence[tuple[str, str]]) -> dict[str, object]:
 
     counts = Counter(word for _, said in readings for word in said.words if word.islower())
     counts.update(dict.fromkeys([*vocabulary().lists["month"], *vocabulary().lists["spotted"]], 20))
-    plain = {word for intent, said in readings if intent in _ASKING for word in said.words if word.islower()}
+    plain = {word for intent, said in readings if intent not in _IDLE for word in said.words if word.islower()}
+    plain |= listed
     intents = sorted({intent for intent, _ in readings})
     weights = _descend([(intents.index(intent), said) for intent, said in readings], len(intents), counts)
     return {

@@ -15,10 +15,6 @@ def number(value: Fraction) -> int | float:
     return json_number(Decimal(f"{round(value * 10**8)}e-8"))
 
 
-def exact(value: float) -> Fraction:
-    return Fraction(str(value))
-
-
 def price_of(token: Token) -> Price:
     return token.value if token.word == "MONEY" else Price(token.value)
 
@@ -72,8 +68,8 @@ def amount(found: Price | Doubt | None, sign: int = 1) -> int | float | Doubt | 
 
 def currency(said: Reading) -> str | None:
     """Beside the amount, or else on its own: "são dólares"."""
-    codes = [token.value.currency for token in amounts(said) if token.word == "MONEY"]
-    return next(iter(codes), None) or said.value("CURRENCY")
+    codes: list[str] = [token.value.currency for token in amounts(said) if token.word == "MONEY"]
+    return next(iter(codes + [token.value for token in said.without("notcurrency").all("CURRENCY")]), None)
 
 
 def _counts_things(said: Reading, token: Token) -> bool:

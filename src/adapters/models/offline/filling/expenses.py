@@ -4,7 +4,7 @@ from .....contexts.agent import Json
 from .....contexts.budget import usual_category
 from .....shared import Month, fold
 from .. import phrases
-from ..spotting import Reading, Token
+from ..spotting import Reading, Token, vocabulary
 from . import amounts, periods, subjects
 from .doubts import Doubt, one_of, stated
 from .naming import phrase
@@ -13,7 +13,7 @@ _RECENT_MONTHS = 2
 
 
 def record_expense(said: Reading, base: Json) -> Json:
-    changes = _changes(said, base)
+    changes = changes_to(said, base)
     stale = {"paidBy"} if changes.get("joint") else {"joint"} if "paidBy" in changes else set()
     if "description" in changes:
         stale.add("category")
@@ -30,10 +30,10 @@ def update_expense(said: Reading, base: Json) -> Json:
     turns = [match[0] for match in said.matches("turn")]
     cut = next((token for token in turns if _points(said.only(said.tokens[: said.tokens.index(token)]))), None)
     if cut is None and (base or not _points(said.without("filed"))):
-        return _found(said.only(()), base) | _changes(said, base | {"description": ""})
+        return _found(said.only(()), base) | changes_to(said, base | {"description": ""})
     at = said.tokens.index(cut) if cut else len(said.tokens)
     which, what = said.only(said.tokens[:at]), said.only(said.tokens[at:])
-    changes = _changes(what, {"description": ""})
+    changes = changes_to(what, {"description": ""})
     if which.says("ofcategory", "ofdescription") and (name := subjects.title(said, phrase(what.tokens[1:]))):
         changes = {"category" if which.says("ofcategory") else "description": name}
     elif not changes or changes.keys() == {"description"}:
@@ -56,7 +56,7 @@ def _found(said: Reading, base: Json) -> Json:
     return base if base.keys() & {"id", "find"} else {"find": Doubt(phrases.WHICH_EXPENSE)}
 
 
-def _changes(said: Reading, base: Json) -> Json:
+def changes_to(said: Reading, base: Json) -> Json:
     refund = said.says("refund") or (isinstance(base.get("amount"), int | float) and base["amount"] < 0)
     part, currency = said.value("PART"), amounts.currency(said)
     description = _description(said) if _may_rename(said, base) else None
@@ -100,12 +100,18 @@ def _may_rename(said: Reading, base: Json) -> bool:
 
 def _description(said: Reading) -> str | None:
     said = said.without("retracted").without("newcategory")
-    runs = subjects.things(said, "CATEGORY", "GOAL")
+    runs = subjects.things(said, "CATEGORY", "GOAL", loosely=True)
     filed = said.within("filed", "CATEGORY")
     runs = [run for run in runs if run[0] not in filed] or runs
     known = [run for run in runs if any(token.word in ("SHOP", "CATEGORY") for token in run)]
-    ride = [[token] for token in said.within("app99", "NUMBER") if token not in amounts.amounts(said)]
-    return next((subjects.title(said, run) for run in (*known, *ride, *runs)), None)
+    implied = [vocabulary().implied[word] for word in said.words if word in vocabulary().implied]
+    implied += [
+        phrases.RIDE
+        for token in said.within("app99", "NUMBER")
+        if token.text == "99" and token not in amounts.amounts(said)
+    ]
+    titles = [subjects.title(said, run) for run in known or ([] if implied else runs)]
+    return next(iter([*titles, *implied]), phrases.REFUND if said.says("refund") else None)
 
 
 def _category(said: Reading, description: str | None) -> str | Doubt | None:

@@ -36,6 +36,14 @@ def create_goal(said: Reading, base: Json) -> Json:
         amount=amounts.amount(amounts.price(rest)),
         deadline=periods.deadline(said),
         currency=amounts.currency(rest),
+        startedOn=next(
+            (
+                str(token.value.past.first)
+                for token in said.within("starting", "DAY", "MONTH")[:1]
+                if token.value and said.says("past", "since")
+            ),
+            None,
+        ),
         saved=amounts.amount(amounts.price_of(saved[0])) if saved else None,
     )
 

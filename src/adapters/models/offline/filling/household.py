@@ -16,7 +16,7 @@ def plan_expense(said: Reading, base: Json) -> Json:
         (token for token in said.all("DAY") if token.value and token.value.day_of_month), None
     )
     rest = said.only([token for token in said.tokens if token != due])
-    args = base | _line(rest, base) | stated(month=periods.month(said, base), dueDay=_day_number(due))
+    args = base | _line(rest, base) | stated(month=periods.month(said, {}, "soon"), dueDay=_day_number(due))
     if said.says("once") or (said.says("extra") and not said.says("monthly")):
         args["once"] = True
     elif said.says("monthly") and "once" in args:
@@ -32,7 +32,10 @@ def _line(said: Reading, base: Json) -> Json:
     text = searchable(said.text)
     if line := next((each for each in said.situation.lines if each.name and searchable(each.name) in text), None):
         return {"category": line.category, "name": line.name}
-    runs, category = subjects.things(said), subjects.named(said.without("retracted").all("CATEGORY")[-1:])
+    runs, category = (
+        subjects.things(said, loosely=not base and not said.says("budget")),
+        subjects.named(said.without("retracted").all("CATEGORY")[-1:]),
+    )
     shops = [run for run in runs if any(token.word == "SHOP" for token in run)]
     if category:
         return stated(category=category, name=subjects.title(said, shops[0]) if shops and said.says("filed") else None)
@@ -57,11 +60,8 @@ def _planned_amount(said: Reading, args: Json, line: KnownLine | None) -> float 
 
 
 def set_income(said: Reading, base: Json) -> Json:
-    once = said.says("once", "windfall") and not said.says("monthly")
-    windfall = next(
-        (match[0] for match in said.matches("windfall") if match[0].word not in ("extra", "vendi", "vendeu")), None
-    )
-    name = windfall and ("13º salário" if windfall.word == "decimo" else subjects.title(said, [windfall]))
+    passing = said.says("once", "windfall") or (said.says("camein") and not said.says("wages"))
+    once = passing and not said.says("monthly")
     amount = amounts.amount(amounts.price(said))
     if said.says("by") and not (once or said.says("tovalue") or len(said.all("MONEY", "NUMBER")) > 1):
         amount = Doubt(phrases.NEW_TOTAL)
@@ -69,15 +69,26 @@ def set_income(said: Reading, base: Json) -> Json:
     return base | stated(
         member=member or (None if "member" in base and not said.says("speaker") else subjects.speaker(said)),
         amount=0 if amount is None and said.says("jobless") else amount,
-        month=periods.month(said, base),
+        month=periods.month(said, {}, "soon"),
         once=once or None,
-        name=name,
+        name=_source(said, once=once),
     )
+
+
+def _source(said: Reading, *, once: bool) -> str | None:
+    """A second income has a name, so that it does not take the salary's place."""
+    if "decimo" in said.words:
+        return phrases.THIRTEENTH
+    named = [match[0] for match in said.matches("windfall") if match[0].word not in ("extra", "vendi", "vendeu")]
+    named += [
+        match[-1] for match in said.matches("source") if said.is_content(match[-1]) or match[-1].word == "CATEGORY"
+    ]
+    return subjects.title(said, named[:1]) if once or "salario" not in said.words else None
 
 
 def set_split(said: Reading, base: Json) -> Json:
     weights = said.value("RATIO") or [token.value for token in said.all("PERCENT", "NUMBER")]
-    args = base | stated(month=periods.month(said, base))
+    args = base | stated(month=periods.month(said, {}, "soon"))
     if len(set(weights)) > 1 or (len(weights) == 1 and weights[0] != 50):
         return args | {"rule": "custom", "shares": _shares(said, weights)}
     said = said.without("notanymore")
@@ -87,7 +98,8 @@ def set_split(said: Reading, base: Json) -> Json:
 
 def _shares(said: Reading, weights: list[Fraction]) -> list[Json] | Doubt:
     """People and weights are paired in the order in which they were said. The other of two takes the rest."""
-    people, members = [], said.situation.members
+    people: list[str | None] = []
+    members = said.situation.members
     for token in said.tokens:
         if token.word == "MEMBER" or token.word in vocabulary().lists["myself"]:
             people += token.value or [said.situation.member]
@@ -121,7 +133,7 @@ def add_member(said: Reading, base: Json) -> Json:
     runs = subjects.things(said.only([token for token in said.tokens if token.word not in relatives]), "MEMBER")
     runs = [run for run in runs if said.typed(run)[0].isupper() and run[0].start] or runs
     name = said.typed(runs[0]) if runs else None
-    return base | stated(name=name.title() if name and name.islower() else name, since=periods.month(said, {}))
+    return base | stated(name=name.title() if name and name.islower() else name, since=periods.month(said, {}, "soon"))
 
 
 def add_card(said: Reading, base: Json) -> Json:
@@ -147,7 +159,7 @@ def update_card(said: Reading, base: Json) -> Json:
 
 def pay_card_bill(said: Reading, base: Json) -> Json:
     card = subjects.card(said, needed="card" not in base)
-    return base | stated(card=card, month=periods.month(said, base))
+    return base | stated(card=card, month=periods.month(said, {}))
 
 
 def _card_details(said: Reading) -> Json:
@@ -160,7 +172,7 @@ def _card_details(said: Reading) -> Json:
 
 def _day_after(said: Reading, cue: str) -> Token | None:
     """The day that follows "vence" or "fecha"; of "do dia 10 pro dia 15", the second."""
-    days = []
+    days: list[Token] = []
     for token in said.after(cue):
         if said.only([token]).says("closing", "due"):
             break

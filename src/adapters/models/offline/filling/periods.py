@@ -9,23 +9,22 @@ from .. import phrases
 from ..spotting import Period, Reading, Token
 from .doubts import Doubt
 
-Lean = Literal["past", "near", "ahead"]
+Lean = Literal["past", "near", "soon"]
 TIMES = ("DAY", "MONTH", "SPAN", "YEAR")
 PERIOD_ARGUMENTS = ("month", "toMonth", "since", "until")
 _RECENT_MONTHS = 4
+_VAGUE = ("no mes", "do mes", "o mes")
 
 
 def period_of(said: Reading, token: Token, lean: Lean) -> Period:
     """ "Março" lies behind in "quanto gastamos", and ahead in "quanto vamos gastar"."""
     past: Period = token.value.past
     ahead: Period = token.value.ahead
-    behind, before = Month.of(said.today).since(Month.of(past.first)), said.says("past")
-    if lean == "near":
-        coming = not before and (behind > _RECENT_MONTHS or (said.says("future") and behind > _RECENT_MONTHS / 2))
-        return ahead if coming or behind > 12 - _RECENT_MONTHS else past
+    behind = Month.of(said.today).since(Month.of(past.first))
     if lean == "past":
-        return ahead if said.says("future") and not before and behind > _RECENT_MONTHS else past
-    return ahead
+        return ahead if said.says("future") and not said.says("past") and behind > _RECENT_MONTHS else past
+    recent = _RECENT_MONTHS // 2 if lean == "soon" or said.says("future") else _RECENT_MONTHS
+    return ahead if behind > (12 - _RECENT_MONTHS if said.says("past") else recent) else past
 
 
 def day(said: Reading, lean: Lean = "past") -> str | Doubt | None:
@@ -36,29 +35,32 @@ def day(said: Reading, lean: Lean = "past") -> str | Doubt | None:
 
 
 def month(said: Reading, base: Json, lean: Lean = "near") -> str | None:
-    usable = [token for token in said.without("retracted").all("MONTH", "YEAR") if token.value]
-    if found := [token for token in usable if token.word == "MONTH" or token.value.past.first > said.today]:
+    if base and said.says("lastone", "nextone", "stepback", "stepforth"):
+        length = said.value("DURATION")
+        steps = (length.months if length else 1) * (1 if said.says("nextone", "stepforth") else -1)
+        return str(Month.parse(base.get("month") or base.get("shown") or str(Month.of(said.today))) + steps)
+    found = said.without("retracted").all("MONTH", "YEAR")
+    found = [token for token in found if token.word == "MONTH" or token.value.past.first > said.today]
+    found = [token for token in found if token.text not in _VAGUE] or found
+    if found:
         return str(Month.of(period_of(said, found[-1], lean).first))
-    if said.says("lastone", "nextone"):
-        return str(Month.parse(base.get("month") or str(Month.of(said.today))) + (1 if said.says("nextone") else -1))
-    return None
+    return str(Month.of(said.today) - 1) if said.says("lastone") else None
 
 
 def deadline(said: Reading) -> str | Doubt | None:
     """A bare month is its first day. "Em 6 meses" counts from this one."""
-    found = said.without("retracted").all("DAY", "MONTH", "YEAR")
-    if found and not found[-1].value:
+    found = said.without("retracted").without("starting").all("DAY", "MONTH", "YEAR")
+    if any(token.value is None for token in found):
         return Doubt(phrases.NO_SUCH_DAY)
-    if future := [
-        token for token in found if token.value.ahead.last > said.today and token.value.ahead.first != said.today
-    ]:
-        period = future[-1].value.ahead
-        return str(period.first if period.first > said.today else period.last)
-    if length := said.value("DURATION"):
-        return str(
-            (Month.of(said.today) + length.months).first_day if length.months else said.today + timedelta(length.days)
-        )
-    return None
+    for token in reversed(found):
+        first, last = token.value.ahead
+        if first > said.today or (token.word == "YEAR" and last > said.today):
+            return str(first if first > said.today else last)
+    if not (length := said.value("DURATION")):
+        return None
+    return str(
+        (Month.of(said.today) + length.months).first_day if length.months else said.today + timedelta(length.days)
+    )
 
 
 def span(said: Reading, base: Json) -> Json:
@@ -67,8 +69,7 @@ def span(said: Reading, base: Json) -> Json:
     tokens = said.all(*TIMES)
     if any(token.value is None for token in tokens):
         return {"since": Doubt(phrases.NO_SUCH_DAY)}
-    if any(token.word != "MONTH" and token.value.past.first != said.today for token in tokens):
-        tokens = [token for token in tokens if token.text not in ("no mes", "do mes", "o mes")] or tokens
+    tokens = [token for token in tokens if token.text not in _VAGUE] or tokens
     periods = [period_of(said, token, "past") for token in tokens]
     now = Month.of(said.today)
     if not periods:
@@ -76,7 +77,7 @@ def span(said: Reading, base: Json) -> Json:
             return _as_arguments((now - (2 if said.says("trend") else 1)).first_day, now.last_day)
         if said.says("ever") and not said.says("latest"):
             return {"until": str(said.today)}
-        return {"month": other} if (other := month(said, base)) else {}
+        return {"month": other} if (other := month(said, base or {"month": str(now)})) else {}
     first, last = min(each.first for each in periods), max(each.last for each in periods)
     if len(tokens) == 2 and {token.word for token in tokens} == {"MONTH", "DAY"} and said.within("until", "DAY"):
         last = periods[1].last if tokens[1].word == "DAY" else last

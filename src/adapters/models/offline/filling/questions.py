@@ -4,7 +4,7 @@ from .....contexts.agent import Json
 from .....contexts.budget import usual_category
 from .....shared import Month
 from .. import phrases
-from ..spotting import Reading
+from ..spotting import Reading, Token
 from . import periods, subjects
 from .doubts import Doubt, stated
 
@@ -89,6 +89,8 @@ def _topic(said: Reading) -> Json:
         return {"category": category or usual}
     if category and not (shops and said.says("atshop")):
         return {"category": category}
+    if not category and said.about("abstract") and _sought(said):
+        return {"category": Doubt(phrases.unknown("CATEGORY", said.situation.categories))}
     return stated(category=category, search=_sought(said))
 
 
@@ -99,7 +101,17 @@ def _sought(said: Reading) -> str | None:
             return _singular(shops[-1].text if shops[0].text in ("corrida", "corridas") else shops[0].text)
     if said.all("CATEGORY") or subjects.stranger(said):
         return None
-    return next((said.typed(run) for run in runs if said.before(run[0]) in _BEFORE_A_SHOP), None)
+    return next(
+        (said.typed(run) for run in runs if said.before(run[0]) in _BEFORE_A_SHOP and not _is_verb(said, run)), None
+    )
+
+
+def _is_verb(said: Reading, run: list[Token]) -> bool:
+    return (
+        said.before(run[0]) in ("", "pra", "e")
+        and run[0].word not in said.lexicon.known
+        and run[0].word.endswith(("ar", "er", "ir"))
+    )
 
 
 def _singular(text: str) -> str:
@@ -117,14 +129,17 @@ def upcoming_bills(said: Reading, base: Json) -> Json:
 
 
 def card_bill(said: Reading, base: Json) -> Json:
-    card = subjects.card(said, needed="card" not in base)
+    card = subjects.card(said, needed="card" not in base, instead_of=base.get("card"))
     if not card and base and (member := subjects.person(said)):
         card = next((each.name for each in said.situation.cards if each.owner == member), None)
-    return month_only(said.without("nextbill"), base) | stated(card=card)
+    args = month_only(said.without("nextbill"), base) | stated(card=card)
+    return {name: value for name, value in args.items() if name != "shown"}
 
 
 def income(said: Reading, base: Json) -> Json:
     kept = {name: value for name, value in base.items() if name != "member" or not said.says("both", "overall")}
+    if "decimo" in said.words:
+        kept["month"] = str(Month(said.today.year, 12))
     return month_only(said, kept) | stated(member=subjects.person(said))
 
 

@@ -1,6 +1,7 @@
 """The arguments of "dá pra pagar?" and "e se…": a rate, a deadline, a monthly change or a purchase."""
 
 from datetime import date
+from fractions import Fraction
 
 from .....contexts.agent import Json, KnownGoal
 from .....shared import Month
@@ -58,11 +59,12 @@ def _money(said: Reading, base: Json) -> Json:
     parts, earlier = amounts.installments(said), base.get("purchase")
     if earlier and (counts := said.within("inparts", "NUMBER")) and counts[0].value <= 72:
         return {"purchase": earlier | {"installments": int(counts[0].value)}}
-    price = amounts.whole_price(said)
+    price = amounts.whole_price(said.without("itstarget") if subjects.goal(said) else said)
     if not isinstance(price, Price):
-        again = earlier and (parts or said.says("outright"))
-        return {"purchase": price or earlier | {"installments": parts or 1}} if price or again else {}
-    recurring = said.says("monthly", "earning", "raising") or (said.says("sparing") and not said.says("buying"))
+        again = earlier | {"installments": parts or 1} if earlier and (parts or said.says("outright")) else None
+        return stated(purchase=price or again)
+    sparing = said.says("sparing") and not said.says("buying") and (said.says("supposing") or not said.all("GOAL"))
+    recurring = sparing or said.says("monthly", "earning", "raising")
     if not parts and (recurring or ("monthlyChange" in base and not said.says("buying"))):
         return {"monthlyChange": _monthly_change(said, price, base)}
     if said.says("buying") or earlier or subjects.things(said) or not subjects.goal(said):
@@ -76,7 +78,7 @@ def _monthly_change(said: Reading, price: Price, base: Json) -> float | Doubt:
     category = subjects.category(said)
     lines = [line.amount.amount for line in said.situation.lines if line.category == category]
     if said.says("tolevel") and (lines or said.says("earning")):
-        return amounts.number(amounts.exact(sum(lines)) - price.amount) if lines else Doubt(phrases.BY_HOW_MUCH)
+        return amounts.number(sum(map(Fraction, lines)) - price.amount) if lines else Doubt(phrases.BY_HOW_MUCH)
     if said.says("earning"):
         better = not said.says("lower")
     elif said.says("sparing", "lower", "raising", "spend") or "monthlyChange" not in base:

@@ -10,6 +10,25 @@ from ..spotting import Reading, Token
 from .doubts import Doubt, one_of
 
 _JOINERS = ("de", "do", "da", "e")
+_BEFORE_A_NAME = ("a", "o", "da", "do", "de", "pra", "pro", "na", "no", "ao", "meta")
+_BEFORE_A_THING = (
+    "",
+    "de",
+    "do",
+    "da",
+    "no",
+    "na",
+    "num",
+    "numa",
+    "um",
+    "uma",
+    "com",
+    "em",
+    "o",
+    "a",
+    "NUMBER",
+    "MONEY",
+)
 _LONGEST_NAME = 80
 
 
@@ -24,7 +43,7 @@ def speaker(said: Reading) -> str | Doubt:
 def stranger(said: Reading) -> Doubt | None:
     """Somebody outside the household stands where a member should: "quanto a Fernanda gastou?"."""
     suspects = [token for cue in ("subject", "possessor") for match in said.matches(cue) for token in match]
-    if said.says("outsider") or any(token.word.islower() and said.is_content(token) for token in suspects):
+    if said.says("outsider") or any(token.word != "SHOP" and said.is_content(token) for token in suspects):
         return Doubt(phrases.unknown("MEMBER", said.situation.members))
     return None
 
@@ -37,17 +56,21 @@ def person(said: Reading) -> str | Doubt | None:
     return stranger(said) or named(said.all("MEMBER")) or (speaker(said) if said.says("speaker") else None)
 
 
-def card(said: Reading, *, needed: bool = False) -> str | Doubt | None:
-    """By its name or its owner. When one is `needed`, the speaker's will do."""
+def card(said: Reading, *, needed: bool = False, instead_of: str | None = None) -> str | Doubt | None:
+    """By its name or its owner. When one is `needed` and several would do, it is asked for."""
     said, cards = said.without("retracted"), said.situation.cards
     names = [each.name for each in cards]
     if found := said.all("CARD"):
         fitting = [name for token in found for name in token.value]
         return one_of("CARD", _owned(said, fitting) or fitting)
+    if instead_of and said.says("other") and (rest := [name for name in names if name != instead_of]):
+        return one_of("CARD", rest)
     if said.all("BANK") or any(said.is_content(match[-1]) for match in said.matches("cardname") if needed):
         return Doubt(phrases.unknown("CARD", names))
     if said.says("cardof", "owncard"):
         return one_of("CARD", _owned(said, names) or names)
+    if needed and said.says("speaker", "ispent") and said.says("somecard"):
+        names = [each.name for each in cards if each.owner == said.situation.member] or names
     return one_of("CARD", names) if needed else None
 
 
@@ -63,9 +86,9 @@ def goal(said: Reading) -> str | Doubt | None:
     if found := said.without("retracted").all("GOAL"):
         common = set.intersection(*(set(token.value) for token in found))
         return one_of("GOAL", sorted(common)) if common else named(found)
-    places = [match[-1] for match in said.matches("goalname")]
-    if any(said.is_content(token) and token.text not in ("viagem", "ferias") for token in places):
-        return Doubt(phrases.unknown("GOAL", [each.name for each in goals])) if goals else said.typed(places[-1:])
+    others = [run for run in things(said) if said.before(run[0]) in _BEFORE_A_NAME and not said.only(run).about("trip")]
+    if others and (said.says("goal", "goalname") or not said.all("NUMBER", "MONEY")):
+        return Doubt(phrases.unknown("GOAL", [each.name for each in goals])) if goals else said.typed(others[0])
     codes = {token.value.currency if token.word == "MONEY" else token.value for token in said.all("MONEY", "CURRENCY")}
     foreign = [each for each in goals if each.currency != said.situation.currency]
     fitting = [each.name for each in foreign if each.currency in codes]
@@ -87,14 +110,21 @@ def category(said: Reading) -> str | Doubt | None:
     return named(said.all("CATEGORY")) or next(filter(None, usual), None)
 
 
-def things(said: Reading, *kinds: str) -> list[list[Token]]:
+def things(said: Reading, *kinds: str, loosely: bool = False) -> list[list[Token]]:
     """The runs of words that may name a shop or a thing: "pão de queijo". Tokens of `kinds` count as such words."""
     tokens = said.tokens
     content = [said.is_content(token) or token.word in kinds for token in tokens]
+    if loosely and not any(content):
+        content = [said.is_content(token, loosely=True) and said.before(token) in _BEFORE_A_THING for token in tokens]
     for at in range(1, len(tokens) - 1):
         content[at] |= tokens[at].word in _JOINERS and content[at - 1] and content[at + 1]
     runs = groupby(zip(content, tokens, strict=True), key=lambda pair: pair[0])
     return [[token for _, token in run] for kept, run in runs if kept]
+
+
+def is_entry(said: Reading) -> bool:
+    """It has both an amount and what the amount is for."""
+    return bool(said.all("NUMBER", "MONEY") and things(said, "CATEGORY", "GOAL"))
 
 
 def title(said: Reading, tokens: Sequence[Token]) -> str | None:

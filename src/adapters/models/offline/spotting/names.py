@@ -89,7 +89,7 @@ def _index(names: tuple[tuple[str, str], ...], *, exact: bool) -> _Index:
                 found[phrase, kind].append(name)
         for (phrase, kind), fitting in found.items():
             index[phrase].setdefault(kind, tuple(fitting))
-    shadowing = {phrase: {"SHOP": ()} for phrase in _shops() if len(phrase) > 1 and not exact}  # Mercado Livre
+    shadowing: _Index = {phrase: {"SHOP": ()} for phrase in _shops() if len(phrase) > 1 and not exact}  # Mercado Livre
     return shadowing | index
 
 

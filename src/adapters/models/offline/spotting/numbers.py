@@ -63,9 +63,10 @@ def _scaled(found: Sequence[Token]) -> tuple[str, Any]:
 
 def _in_words(tokens: list[Token]) -> list[Token]:
     """The longest run that is a number. "Um" alone is an article, unless a unit follows it."""
-    lists, spotted, at = vocabulary().lists, [], 0
+    lists, at = vocabulary().lists, 0
+    spotted: list[Token] = []
     while at < len(tokens):
-        run = []
+        run: list[Token] = []
         for token in tokens[at : at + _LONGEST_IN_WORDS]:
             if token.word not in lists["numeral"] and not (run and token.word == "e"):
                 break
@@ -85,7 +86,7 @@ def _in_words(tokens: list[Token]) -> list[Token]:
 
 @lru_cache(maxsize=256)
 def _value(words: str) -> Fraction | None:
-    from text_to_num import text2num
+    from text_to_num import text2num  # type: ignore[import-untyped]
 
     try:
         return Fraction(text2num(" ".join(_ACCENTED.get(word, word) for word in words.split()), "pt"))

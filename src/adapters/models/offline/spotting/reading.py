@@ -89,18 +89,24 @@ class Reading:
     def typed(self, tokens: Sequence[Token]) -> str:
         return " ".join(self.text[tokens[0].start : tokens[-1].end].split()) if tokens else ""
 
+    @property
+    def is_bare(self) -> bool:
+        """It holds values and names, and no word that says what to do with them."""
+        marks = [token for token in self.tokens if token.value is not None]
+        return bool(marks) and all(map(self.is_filler, self.without("correcting").tokens))
+
     def is_filler(self, token: Token) -> bool:
         lists = vocabulary().lists
-        return token.word in lists["function"] - lists["asking"] or not token.word.islower()
+        return not token.word.islower() or (token.word in lists["function"] and token.word not in lists["asking"])
 
-    def is_content(self, token: Token) -> bool:
-        """Whether it may be part of the name of a shop, a thing or a person."""
+    def is_content(self, token: Token, *, loosely: bool = False) -> bool:
+        """Whether it may be part of the name of a shop, a thing or a person. `loosely`, a plain word may be too."""
         word, lists = token.word, vocabulary().lists
-        if not word.islower():
-            return word == "SHOP"
-        if word in self.lexicon.plain or word in lists["function"] or word in lists["doing"]:
+        if not word.islower() or word in lists["noun"]:
+            return word == "SHOP" or word in lists["noun"]
+        if word in lists["function"] or word in lists["doing"] or (word in self.lexicon.plain and not loosely):
             return False
-        return word in lists["noun"] or not any(word.endswith(each) for each in lists["verbending"])
+        return not any(word.endswith(each) for each in lists["verbending"])
 
 
 def read(text: str, situation: Situation, lexicon: Lexicon) -> Reading:

@@ -64,6 +64,10 @@ def _fixed(kind: str, first: date, last: date | None = None) -> _Spotted:
     return kind, When(period, period)
 
 
+def _either_day(past: date, ahead: date) -> _Spotted:
+    return "DAY", When(Period(past, past), Period(ahead, ahead))
+
+
 def _whole(month: Month) -> Period:
     return Period(month.first_day, month.last_day)
 
@@ -97,10 +101,9 @@ def _relative_month(found: _Found, today: date) -> _Spotted:
 
 
 def _whole_year(found: _Found, today: date) -> _Spotted:
-    year = today.year + _shift(found)
-    if numbers := values(found, "NUMBER"):
-        if not found[-1].text.isdigit() or abs((year := int(numbers[0])) - today.year) > 10:
-            return None
+    year = int(next(iter(values(found, "NUMBER")), today.year + _shift(found)))
+    if abs(year - today.year) > 10 or (found[-1].word == "NUMBER" and not found[-1].text.isdigit()):
+        return None
     return _fixed("YEAR", date(year, 1, 1), date(year, 12, 31))
 
 
@@ -120,7 +123,7 @@ def _written(found: _Found, today: date) -> _Spotted:
         return _fixed("DAY", date(parts[2] + (2000 if parts[2] < 100 else 0), parts[1], parts[0]))
     day, month = parts
     past, ahead = today.year - (month > today.month), today.year + ((month, day) < (today.month, today.day))
-    return "DAY", When(*(Period(*[date(year, month, day)] * 2) for year in (past, ahead)))
+    return _either_day(date(past, month, day), date(ahead, month, day))
 
 
 def _ratio(found: _Found, today: date) -> _Spotted:
@@ -165,7 +168,7 @@ def _edge_of_month(found: _Found, today: date) -> _Spotted:
     edge = 1 if found[0].word in ("fim", "final") else 0
     if month.past != _whole(Month.of(today)) and edge:
         return None
-    return "DAY", When(Period(*[month.past[edge]] * 2), Period(*[month.ahead[edge]] * 2))
+    return _either_day(month.past[edge], month.ahead[edge])
 
 
 def _monday(today: date, found: _Found) -> date:
@@ -190,7 +193,7 @@ def _weekday(found: _Found, today: date) -> _Spotted:
     back, forth = (today.weekday() - weekday) % 7, (weekday - today.weekday()) % 7
     if shift:
         return _fixed("DAY", today + timedelta(forth or 7 if shift > 0 else -(back or 7) + 7 * (shift + 1)))
-    return "DAY", When(Period(*[today - timedelta(back)] * 2), Period(*[today + timedelta(forth)] * 2))
+    return _either_day(today - timedelta(back), today + timedelta(forth))
 
 
 def _duration(found: _Found, today: date) -> _Spotted:

@@ -12,6 +12,7 @@ from .vocabulary import vocabulary
 _PIECE = re.compile(
     r"\d{4}-\d\d(?:-\d\d)?|\d+(?:[.,/]\d+)*|(?i:r|us|u)\$|[ºª°]|[^\W\d_]+(?:\d(?![\d.,]\d|\d))?|[-=]>|\n|\S"
 )
+_LAUGHTER = re.compile(r"kk+|(?:ha|he|rs){2,}h?", re.IGNORECASE)
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
 
 
@@ -40,7 +41,9 @@ def tokenise(text: str) -> list[Token]:
 def _spelt(piece: str) -> Iterator[str]:
     spelling = vocabulary().spelling
     word = piece if piece in spelling else _STRETCHED.sub(r"\1", fold(piece))
-    if word in spelling:
+    if _LAUGHTER.fullmatch(piece):
+        yield "PAUSE"
+    elif word in spelling:
         yield from spelling[word].split()
     elif word[:1].isalnum():
         yield from word.split()

@@ -17,11 +17,12 @@ _DOUBLED = re.compile(r"(.)\1")
 
 def mend(tokens: list[Token], known: Collection[str], names: Collection[str], common: Iterable[str]) -> list[Token]:
     """An unknown word becomes the household's name, or else the common word, that it is one slip from."""
-    mended = []
+    mended: list[Token] = []
     for token in tokens:
+        is_thing = bool(mended) and mended[-1].word in ("um", "uma", "num", "numa")
         word = token.word
         if len(word) >= _SHORTEST and word.isalpha() and word.islower() and word not in known and word not in names:
-            word = _meant(word, names) or _meant(word, common) or word
+            word = _meant(word, names) or (None if is_thing else _meant(word, common)) or word
         mended.append(token if word == token.word else evolve(token, word=word, text=word))
     return mended
 

@@ -22,6 +22,8 @@ class Vocabulary:
     numbered: dict[str, dict[str, int]]
     """Words that stand for a place in a series: months, weekdays, ordinals."""
     currencies: dict[str, str]
+    implied: dict[str, str]
+    """From a verb to the description that it implies."""
     synonyms: dict[str, list[list[str]]]
     """For each kind of name, groups of phrases that name the same thing."""
     cues: dict[str, str]
@@ -44,6 +46,7 @@ def vocabulary() -> Vocabulary:
         lists=lists,
         numbered=numbered,
         currencies=currencies,
+        implied=_inverted(words["implied"]),
         synonyms={kind: [group.split(", ") for group in groups] for kind, groups in words["synonyms"].items()},
         cues=_load("cues.toml"),
         grammar=Grammar(lists),

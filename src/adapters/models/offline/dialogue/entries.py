@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from .choosing import choose
-from .filling import amounts
-from .requests import Request
-from .spotting import Reading, Token
+from ..choosing import choose
+from ..filling import amounts
+from ..requests import Request
+from ..spotting import Reading, Token
 
 _LISTABLE = ("recordExpense", "contribute", "planExpense", "setIncome")
 _SHARED = ("date", "month")

@@ -2,14 +2,14 @@
 
 from attrs import evolve
 
-from ....app.phrases.spending import expense
-from ....contexts.agent import Declaration, Json, ToolCall
-from ....shared import words
-from . import phrases
-from .filling import amounts, periods
-from .requests import Request
-from .spotting import Reading
-from .spotting.rewriting import place_in
+from .....app.phrases.spending import expense
+from .....contexts.agent import Declaration, Json, ToolCall
+from .....shared import words
+from .. import phrases
+from ..filling import amounts, periods
+from ..requests import Request
+from ..spotting import Reading
+from ..spotting.rewriting import place_in
 
 _MOST_SEARCHED = 200
 _MOST_OFFERED = 5

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from ....contexts.agent import ChatMessage, Json, PendingCall, ToolCall
-from .filling import FORMS
-from .requests import Request
+from .....contexts.agent import ChatMessage, Json, PendingCall, ToolCall
+from ..filling import FORMS
+from ..requests import Request
 
 KEY = "offline"
 _TURNS_REMEMBERED = 3

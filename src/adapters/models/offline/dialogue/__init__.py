@@ -1,0 +1,29 @@
+"""What a message asks for, given what came before: an answer to our question, a correction, a follow-up or news."""
+
+from .. import phrases
+from ..choosing import UNSURE, choose
+from ..filling import READS, WRITES
+from ..requests import Request
+from ..spotting import Reading
+from .answers import answering
+from .corrections import correcting
+from .entries import entries
+from .follow_ups import explaining, following, inherited, pointed_at
+from .thread import Thread
+
+
+def understand(said: Reading, thread: Thread) -> list[Request] | str:
+    """The requests to carry out or to ask about, or else what to say."""
+    choice = choose(said)
+    for continuing in (answering, correcting, following):
+        if request := continuing(said, choice, thread):
+            return [request]
+    intent = choice.intent
+    if intent == "explain":
+        return [request] if (request := explaining(thread.last)) else phrases.NOTHING_TO_EXPLAIN
+    if intent in READS:
+        return [Request(intent, inherited(said, intent, thread.last), detailed=said.says("itemised")).filled(said)]
+    if intent in WRITES:
+        pointed = pointed_at(intent, thread.last)
+        return [Request(intent, pointed).filled(said)] if pointed else entries(said, intent)
+    return phrases.NOT_UNDERSTOOD if intent == UNSURE else phrases.TALK[intent]
