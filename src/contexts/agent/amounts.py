@@ -29,6 +29,7 @@ _AMOUNT = re.compile(
 )
 _HEDGE = re.compile(rf"(?:{_any_of(HEDGES)})\W*$", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+|[1-9]\d{0,2}(?:,\d{3}){2,}")
+_QUOTING = re.compile(r" ?(?:=|a |vale|custa)")  # the "1 EUR" of "1 EUR = R$ 6,20" is a unit
 _CENTS = re.compile(r",\d\d$")
 
 
@@ -50,7 +51,7 @@ class Written:
 
 def numbers_in(text: str) -> Iterator[Written]:
     for match in _AMOUNT.finditer(text):
-        if match["percent"]:
+        if match["percent"] or (match["digits"] == "1" and _QUOTING.match(text, match.end())):
             continue
         whole, decimals = _split(match["digits"])
         scale = SCALES[match["scale"].lower()] if match["scale"] else 1

@@ -38,6 +38,7 @@ def outcome(reply, question="quanto?", planned=None):
         "R$ 2,82 mil",
         "quase R$ 3.000",
         "-R$ 2.820,00",
+        "1 EUR = R$ 2.820,00",
         "Em 2026, são 3 contas, 12,50% do total, até 10/08.",
     ],
 )
