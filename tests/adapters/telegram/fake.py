@@ -187,12 +187,13 @@ class FakeTelegram:
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        given = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        if not (request := self.rfile.read(int(self.headers["Content-Length"]))):
+            return  # the bot was stopped between the headers and the body
         prefix, _, method = self.path.rpartition("/")
         try:
             if prefix != f"/bot{TOKEN}":
                 raise Refusal(401, "Unauthorized")
-            status, body = 200, {"ok": True, "result": self.server.fake.answer(method, given)}
+            status, body = 200, {"ok": True, "result": self.server.fake.answer(method, json.loads(request))}
         except Refusal as refusal:
             status, body = refusal.status, refusal.body
         except ConnectionError:

@@ -3,13 +3,13 @@
 import asyncio
 
 from cofrinho import Cofrinho
-from cofrinho.adapters.telegram import phrases
+from cofrinho.adapters.telegram import phrases, polling
 from cofrinho.adapters.telegram.api import BotApi
 from cofrinho.adapters.telegram.channel import TelegramChannel
 from cofrinho.shared import OutsideError
 from cofrinho.testing import MockLanguageModel, call_tool, say
 from tests.adapters.telegram.bot import ANA
-from tests.adapters.telegram.fake import TOKEN
+from tests.adapters.telegram.fake import TOKEN, Refusal
 
 
 def replies(bot, home, texts, script):
@@ -40,3 +40,11 @@ def test_a_failing_model_or_a_bug_costs_one_reply_and_logs_no_words(paired, pair
     assert [reply["text"] for [reply] in answered] == ["O modelo caiu.", phrases.SOMETHING_BROKE, "Oi!"]
     assert "RuntimeError" in caplog.text
     assert "segredo" not in caplog.text
+
+
+def test_a_reply_that_can_never_be_sent_is_given_up_and_the_next_goes_out(paired, pairing, monkeypatch, caplog):
+    monkeypatch.setattr(polling, "_MAX_DELIVERIES", 2)
+    paired.telegram.before["sendMessage"] += [Refusal(500), Refusal(500)]
+    lost, [sent] = replies(paired, pairing.home, ["oi", "oi"], [say("Um."), say("Dois.")])
+    assert (lost, sent["text"]) == ([], "Dois.")
+    assert "ficou sem resposta" in caplog.text
