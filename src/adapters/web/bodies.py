@@ -10,7 +10,7 @@ from typing import Annotated, TypeAlias
 
 from attrs import frozen
 from fastapi import Depends, Request
-from starlette.datastructures import UploadFile
+from starlette.datastructures import FormData, UploadFile
 from starlette.types import Message
 
 from ...contexts.agent import Json
@@ -40,9 +40,8 @@ async def _json(request: Request) -> Json:
 
 
 async def _fields(request: Request) -> dict[str, str]:
-    """A field left blank is left out."""
     async with _limited(request, BODY_LIMIT).form(max_files=0) as form:
-        return {name: value.strip() for name, value in form.items() if isinstance(value, str) and value.strip()}
+        return _filled(form)
 
 
 async def _upload(request: Request) -> Upload:
@@ -50,8 +49,12 @@ async def _upload(request: Request) -> Upload:
         file = form.get("file")
         if not isinstance(file, UploadFile) or not file.filename:
             raise NoFile
-        fields = {name: value.strip() for name, value in form.items() if isinstance(value, str) and value.strip()}
-        return Upload(file.filename, await file.read(), fields)
+        return Upload(file.filename, await file.read(), _filled(form))
+
+
+def _filled(form: FormData) -> dict[str, str]:
+    """A field left blank is left out."""
+    return {name: value.strip() for name, value in form.items() if isinstance(value, str) and value.strip()}
 
 
 def _limited(request: Request, limit: int) -> Request:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from decimal import Decimal
 
 from attrs import frozen
@@ -10,7 +11,7 @@ from pydantic import TypeAdapter
 from ...contexts.agent import Json
 from ...contexts.agent.phrases import style
 from ...contexts.agent.wire import MoneyOut
-from ...shared import Money
+from ...shared import CofrinhoError, Money
 from .phrases import FIELDS, HIDDEN_FIELDS, SHOWN_IF_SO, VALUES, WORDED_FIELDS
 
 _MONEY: TypeAdapter[Money] = TypeAdapter(MoneyOut)
@@ -51,7 +52,7 @@ def _parts(result: Json, within: str) -> Iterator[Figure | Table]:
         label = within + FIELDS.get(name, name)
         if isinstance(value, list) and all(isinstance(row, dict) for row in value):
             yield _table(label, value)
-        elif isinstance(value, dict) and not _is_money(value):
+        elif isinstance(value, dict) and _money(value) is None:
             yield from _parts(value, f"{label} › ")
         else:
             yield Figure(label, _shown(name, value))
@@ -66,8 +67,8 @@ def _table(caption: str, rows: list[Json]) -> Table:
 
 def _shown(name: str, value: object) -> Money | str:
     match value:
-        case dict() if _is_money(value):
-            return _MONEY.validate_python(value)
+        case dict() if (money := _money(value)) is not None:
+            return money
         case dict():
             return " ".join(str(_shown(*each)) for each in value.items() if each[0] not in HIDDEN_FIELDS).strip()
         case list():
@@ -81,5 +82,9 @@ def _shown(name: str, value: object) -> Money | str:
     return VALUES.get(str(value), str(value)) if name in WORDED_FIELDS else str(value)
 
 
-def _is_money(value: Json) -> bool:
-    return value.keys() == {"amount", "currency"} and isinstance(value["amount"], int | float)
+def _money(value: object) -> Money | None:
+    """A host's tool may give anything, even an amount in a currency that does not exist."""
+    if isinstance(value, dict) and value.keys() == {"amount", "currency"}:
+        with suppress(CofrinhoError, ArithmeticError, ValueError):
+            return _MONEY.validate_python(value)
+    return None

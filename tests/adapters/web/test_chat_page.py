@@ -1,6 +1,6 @@
 from datetime import UTC, datetime, timedelta
 
-from cofrinho import Money
+from cofrinho import Money, Tool
 from cofrinho.adapters.web.phrases import EXAMPLES, QUESTIONS
 from cofrinho.testing import call_tool, call_tools, say
 from tests.adapters.web.visiting import field, spend, text_of
@@ -41,6 +41,15 @@ def test_under_an_answer_stands_every_amount_of_the_tools_that_it_came_from(visi
         expected = set(amounts_in(casa.call(name, args)))
         assert expected
         assert {each for each in expected if each not in latest} == set(), name
+
+
+def test_whatever_a_hosts_tool_gives_is_shown_by_its_own_names(visit):
+    def miles() -> dict:
+        """The couple's air miles."""
+        return {"wallet": {"amount": 1200, "currency": "MILHAS"}, "trips": [{"where": "Recife"}, {"legs": [1.5, None]}]}
+
+    client = visit(call_tool("miles"), say("Veja."), tools=[Tool.from_function(miles)])
+    assert "wallet › Valor 1200 wallet › currency MILHAS trips where legs Recife 1,5" in text_of(send(client, "milhas"))
 
 
 def test_a_failed_call_and_a_proposal_are_no_sources(visit):
