@@ -1,9 +1,11 @@
 """`import`, `export` and `restore`."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 _LONG_IMPORT = 5000
+_LONG_FILE_BYTES = 1_000_000
 
 
 class NeedsYes(CofrinhoError):
@@ -34,6 +37,7 @@ def import_files(
     bill_month: Annotated[str | None, typer.Option(help="O mês em que a fatura vence, AAAA-MM.")] = None,
     spending: Annotated[str | None, typer.Option(help="O sinal dos gastos na tabela: positive ou negative.")] = None,
     year: Annotated[int | None, typer.Option(help="O ano do último lançamento, se as datas não têm ano.")] = None,
+    paid_by: Annotated[str | None, typer.Option(help="Quem pagou. Padrão: o dono do cartão, ou --as.")] = None,
     joint: Annotated[bool, typer.Option("--joint", help="Tudo saiu do dinheiro em comum.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Só mostra o que seria importado.")] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Importa sem pedir confirmação.")] = False,
@@ -46,11 +50,14 @@ def import_files(
     home, refused = session(context).home, False
 
     def run(file: str, rehearsal: bool) -> "ImportReport":
-        with _progress() as progress:
-            options = ImportOptions(**said, member=member, year=year, joint=joint, progress=progress)
+        with _progress() as progress, _no_cycle_collection():
+            options = ImportOptions(**said, member=member, paid_by=paid_by, year=year, joint=joint, progress=progress)
             return import_statement(home, file, options, dry_run=rehearsal)
 
     for file in files:
+        with suppress(OSError, ValueError):
+            if Path(file).stat().st_size > _LONG_FILE_BYTES:
+                complain(f"Lendo {file}…")
         try:
             if dry_run or yes:
                 report = run(file, dry_run)
@@ -85,6 +92,16 @@ def _show(report: "ImportReport", text: str, as_json: bool) -> None:
         show(f"""{text} Para desfazer: cofrinho call undo '{{"change": "{report.change}"}}'\n""")
     else:
         show(f"{text}\nNada foi gravado.\n".lstrip())
+
+
+@contextmanager
+def _no_cycle_collection() -> Iterator[None]:
+    """An import makes many objects and no cycles, so looking for them only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 @contextmanager

@@ -21,7 +21,7 @@ _FILLED_LINE = re.compile(r"^[ \t;,|\"]*+[^\n]", re.MULTILINE)
 
 
 def delimited_sheet(text: str) -> Sheet:
-    if text.count("\n") > MAX_ROWS and next(islice(_FILLED_LINE.finditer(text), MAX_ROWS + HEADER_WITHIN, None), None):
+    if text.count("\n") > MAX_ROWS and next(islice(_FILLED_LINE.finditer(text), MAX_ROWS + 1, None), None):
         raise TooManyRows
     open_ended = not text.rstrip(" \t").endswith("\n")
     widths = {separator: _header_width(text[:_SAMPLE], separator) for separator in _SEPARATORS}

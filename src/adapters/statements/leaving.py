@@ -1,8 +1,8 @@
 """Why a line is left out, in Portuguese. None is left out without a reason."""
 
-from ...app.ports.statements import MAX_ROWS, Reading, Skipped
+from ...app.ports.statements import Reading, Skipped
 from ...contexts.budget import Statement
-from .errors import NoStatement, NothingReadable, TooManyRows
+from .errors import NoStatement, NothingReadable
 
 BALANCE = "é um saldo, não um lançamento"
 TOTAL = "é um total, não um lançamento"
@@ -29,9 +29,7 @@ def reading(statements: list[Statement], skipped: list[Skipped]) -> Reading:
     """A statement may be empty, but one whose every line is unreadable was misunderstood, and is refused."""
     if not statements:
         raise NoStatement
-    count = sum(len(statement.lines) for statement in statements)
-    if count > MAX_ROWS:
-        raise TooManyRows
-    if not count and (bad := next((each for each in skipped if not each.harmless), None)):
+    bad = next((each for each in skipped if not each.harmless), None)
+    if bad and not any(statement.lines for statement in statements):
         raise NothingReadable(line=bad.line, reason=bad.reason)
     return Reading(statements, skipped)

@@ -4,7 +4,6 @@ import html
 import re
 
 from ...app.ports.statements import MAX_ROWS
-from .columns import HEADER_WITHIN
 from .errors import TooManyRows, Truncated
 from .sheet import Row, Sheet
 
@@ -29,7 +28,7 @@ def markup_sheet(text: str) -> Sheet:
             tables += -1 if closing else 1
         elif name in ("tr", "row") and not closing:
             rows.append([])
-            if len(rows) > MAX_ROWS + HEADER_WITHIN:
+            if len(rows) > MAX_ROWS + 1:
                 raise TooManyRows
         elif name in ("td", "th", "cell") and rows and not closing:
             span, index = _SPAN.search(tag[3]), _INDEX.search(tag[3])

@@ -67,7 +67,7 @@ def spending_is_positive(columns: Columns, signed: Signed, on_card: bool | None,
     for_positive, for_negative = votes.count(True), votes.count(False)
     if on_card:
         return not (for_negative > for_positive and negatives * 2 > len(signed))
-    if negatives and on_card is False:
+    if negatives and (on_card is False or (columns.layout is None and for_positive <= for_negative)):
         return False
     if for_positive > _AGREEMENT * for_negative and negatives * 2 <= len(signed):
         return True

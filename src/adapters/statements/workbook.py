@@ -14,7 +14,6 @@ import zlib
 from pathlib import Path
 
 from ...app.ports.statements import MAX_BYTES, MAX_ROWS
-from .columns import HEADER_WITHIN
 from .errors import BadWorkbook, TooManyRows, UnpacksTooLarge
 from .sheet import Sheet
 
@@ -27,7 +26,7 @@ _REFUSALS = {3: TooManyRows, 4: UnpacksTooLarge}
 def workbook_sheets(content: bytes) -> list[Sheet]:
     if content.startswith(b"PK"):
         _measure(content)
-    command = [sys.executable, "-P", str(_UNPACKER), str(MAX_ROWS + HEADER_WITHIN), str(MAX_BYTES), *sys.path]
+    command = [sys.executable, "-P", str(_UNPACKER), str(MAX_ROWS + 1), str(MAX_BYTES), *sys.path]
     try:
         done = subprocess.run(command, input=content, capture_output=True, timeout=_SECONDS, check=False)
     except subprocess.TimeoutExpired:
@@ -49,5 +48,5 @@ def _measure(content: bytes) -> None:
                     rows += len(_ROW.findall(stream.read(part.file_size + 1)))
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         raise BadWorkbook from None
-    if rows > MAX_ROWS + HEADER_WITHIN:
+    if rows > MAX_ROWS + 1:
         raise TooManyRows

@@ -1,5 +1,6 @@
 """A household's rows, all out and all in. It follows the metadata, so a new table is exported with no change here."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, datetime
@@ -9,13 +10,14 @@ from sqlalchemy import BigInteger, Boolean, Column, Integer, Table
 
 from ...app.ports.statements import Tables
 from ...app.statements.errors import BadExport
+from ...contexts.agent import ChatMessage
 from ...shared import CofrinhoError, Currency, Month
 from .changes import change_parts
 from .edits import unpack
 from .pairings import pairing_codes, pairing_misses, pairings
-from .references import dangling
 from .rows import Row, Rows, batches
 from .schema import columns_of, households, key_of, metadata
+from .soundness import unsound_rows
 from .tokens import tokens
 
 _CREDENTIALS = (tokens, pairings, pairing_codes, pairing_misses)
@@ -35,6 +37,8 @@ _SPELLINGS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(("currency", "original_currency"), Currency),
     "at": lambda text: datetime.fromisoformat(text).tzinfo,
     "id": _ID.fullmatch,
+    **dict.fromkeys(("args", "record"), lambda text: isinstance(json.loads(text), dict)),
+    "messages": lambda text: all(map(ChatMessage.from_json, json.loads(text))),
 }
 """What the text in a column of that name must be, in any table."""
 
@@ -55,8 +59,8 @@ def load(rows: Rows, tables: Tables) -> None:
             rows.insert(table, batch)
     for part in tables[change_parts.name]:
         _check_edits(part, known)
-    for each in dangling(rows):
-        raise BadExport(cause=f'"{each.child.name}" aponta para algo que não está em "{each.parent.name}"')
+    for problem in unsound_rows(rows):
+        raise BadExport(cause=problem.rstrip("."))
 
 
 def _exported() -> dict[str, Table]:
@@ -78,7 +82,7 @@ def _check(table: Table, given: Iterable[Row]) -> None:
         for name, value in row.items():
             try:
                 fits = table.c[name].nullable if value is None else columns[name](value)
-            except (ValueError, CofrinhoError):
+            except (CofrinhoError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
                 fits = False
             if not fits:
                 raise BadExport(cause=f'a linha {number} de "{table.name}" tem um valor inválido em "{name}"')

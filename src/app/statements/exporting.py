@@ -54,7 +54,7 @@ def restore(database: wiring.Database, export: str | Path | bytes) -> str:
     household, household_id = new_household(archive.name, archive.currency, (), archive.timezone), new_household_id()
     with closing(wiring.open_store(database, create=True)) as store, store.founding(household_id, household) as records:
         records.statements.load(archive.tables)
-        records.aggregates.forget()  # type: ignore[attr-defined, unused-ignore]
+        records.aggregates.forget()
         _verify(records)
     return household_id
 
@@ -62,15 +62,11 @@ def restore(database: wiring.Database, export: str | Path | bytes) -> str:
 def _verify(records: Records) -> None:
     """Rows of the right shape may still be nonsense, so they are all read as the product would read them."""
     now = system_clock()
+    problem = next(broken_invariants(Books(records, now.date(), now, None, "restore")), None)
     try:
-        problem = next(broken_invariants(Books(records, now.date(), now, None, "restore")), None)
         records.statements.between(date.min, date.max)
         records.changes.next_id()
     except Unreadable as error:
         problem = findings.against_the_rules(error.kind)
-    except OutsideError:
-        raise
-    except (CofrinhoError, ValueError, LookupError, TypeError, ArithmeticError) as error:
-        problem = str(error)[:200]
     if problem:
         raise BadExport(cause=problem.rstrip("."))

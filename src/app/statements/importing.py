@@ -43,6 +43,8 @@ def import_statement(
         )
     reading = wiring.statement_formats().read(content, hints)
     _refuse_too_many_installments(reading)
+    if options.progress and not dry_run:
+        options.progress(0, sum(len(statement.lines) for statement in reading.statements))
     with home.reading(options.member) if dry_run else home.writing(options.member) as books:
         work = Reconciliation(books, reading.statements)
         headings = [
@@ -69,6 +71,7 @@ def _add(
 ) -> Heading:
     card = _card(books, statement, name, options)
     billing = Billing.of(statement, card, options.bill_month)
+    named = books.household.member(options.paid_by).id if options.paid_by else None
     source = Source(
         id=id,
         file=name,
@@ -78,7 +81,7 @@ def _add(
         account=options.account,
         card_id=card.id if card else None,
         member_id=books.speaker_id,
-        payer_id=payer_of(None, card, books.speaker_id, joint=options.joint),
+        payer_id=payer_of(named, card, books.speaker_id, joint=options.joint),
     )
     work.add(statement, source, billing)
     return Heading(

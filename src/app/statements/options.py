@@ -21,7 +21,9 @@ class ImportOptions:
     name: str | None = None
     """The file's name, when bytes are given. It may tell the card and the bill's due date."""
     member: str | None = None
-    """Who is importing, and so who paid, unless the card has an owner."""
+    """Who is importing."""
+    paid_by: str | None = None
+    """Default: the card's owner, else who is importing."""
     joint: bool = False
     """It was all paid from common money."""
     card: str | None = None

@@ -15,6 +15,8 @@ from .statement import Line, Statement
 from .statement_errors import WhichBill
 
 _LONGEST_CYCLE = timedelta(days=35)
+_STRAGGLERS = 4
+"""One purchase in this many may be older than its bill's cycle, having been posted late."""
 _DRIFT = timedelta(days=25)
 """How long after the last day seen a cycle may still have run."""
 
@@ -32,18 +34,18 @@ class Billing:
         """`bill` is the couple's word, which beats the file's. Raises `WhichBill` when only they can know."""
         if not statement.on_card:
             return cls(None, None, None, bool(statement.purchase_dated))
-        bill = bill or statement.bill
         purchases = [line for line in statement.lines if line.amount.minor < 0]
-        days = [line.day for line in purchases if not _later(line)]
-        if bill:
-            closing = card.closes_on(bill) if card else max(days, default=bill.first_day)
-            return cls(card, bill, closing, statement.purchase_dated)
-        if not days and purchases and statement.purchase_dated is None:
-            raise WhichBill
-        if not days or max(days) - min(days) > _LONGEST_CYCLE:
+        days = sorted(line.day for line in purchases if not _later(line))
+        if bill is None and days and days[-1] - days[len(days) // _STRAGGLERS] > _LONGEST_CYCLE:
             return cls(card, None, None, bool(statement.purchase_dated))
-        bill = _commonest_bill(card, days) if card else None
-        return cls(card, bill, card.closes_on(bill) if card and bill else max(days), statement.purchase_dated)
+        if bill is None and statement.bill and not _closed_before(card, statement.bill, days):
+            bill = statement.bill
+        if bill is None and card and days:
+            bill = _commonest_bill(card, days)
+        if bill is None and purchases and not days and statement.purchase_dated is None:
+            raise WhichBill
+        closing = card.closes_on(bill) if card and bill else max(days, default=bill.first_day if bill else None)
+        return cls(card, bill, closing, statement.purchase_dated)
 
     def counts_on(self, line: Line) -> date:
         later = _later(line)
@@ -60,6 +62,11 @@ class Billing:
 
 def _later(line: Line) -> int:
     return line.installment[0] - 1 if line.installment and line.amount.minor < 0 else 0
+
+
+def _closed_before(card: Card | None, bill: Month, days: list[date]) -> bool:
+    """If that bill closed before most of the purchases, the file's date was that of its download."""
+    return card is not None and sum(day > card.closes_on(bill) for day in days) * 2 > len(days)
 
 
 def _commonest_bill(card: Card, days: list[date]) -> Month:

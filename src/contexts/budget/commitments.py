@@ -12,7 +12,7 @@ from attrs import define, evolve
 from ...shared import Money, Month, add_months, total
 from .categories import shop_of
 from .expense import Expense
-from .matching import MATCH_DAYS, on_the_bill, same_means, same_shop
+from .matching import MATCH_DAYS, on_the_bill, same_means
 from .statement import Entry, Source
 
 COMMITMENT_DAYS = 31
@@ -96,9 +96,17 @@ def _fits(plan: Plan, bought: Expense, entry: Entry) -> bool:
     within = COMMITMENT_DAYS if bought.first_installment >= planned.first_installment else _UNDER_A_MONTH
     if plan.source is None:
         within = MATCH_DAYS if bought.first_installment == planned.first_installment == 1 else within
-        return days <= within and same_means(planned, bought, on_card=entry.source.on_card)
-    in_step = plan.first_bill == first_bill if plan.first_bill and first_bill else days <= within
-    return in_step and plan.source.may_be(entry.source) and same_shop(planned, bought)
+        close = cents <= max(bought.installments, bought.parts[0].minor // 50)
+        return close and days <= within and same_means(planned, bought, on_card=entry.source.on_card)
+    known = plan.first_bill and first_bill
+    in_step = (plan.first_bill == first_bill or days <= MATCH_DAYS) if known else days <= within
+    return in_step and plan.source.may_be(entry.source) and _same_shop(planned, bought)
+
+
+def _same_shop(one: Expense, other: Expense) -> bool:
+    """From one bill to the next, a bank may cut a shop's name short or put a prefix on it."""
+    shorter, longer = sorted((shop_of(each.description).replace(" ", "") for each in (one, other)), key=len)
+    return shorter in longer
 
 
 def _confirmed(plan: Plan, bought: Expense) -> Expense:

@@ -20,7 +20,9 @@ _ISSUERS = (
     "sicoob|credicard|hipercard|visa|master|mastercard|elo|amex"
 )
 _BALANCE = re.compile(r"(?:saldos?|s a l d o|sdo)\b(?! (?:de salario|em atraso|em rotativo))")
-_CHARGE = re.compile(r"\b(?:juros|multa|iof|tarifa|anuidade|encargos?|seguro|rend|rendimentos?|imposto|ir|irrf)\b")
+_NEVER_A_TRANSFER = re.compile(
+    r"\b(?:juros|multa|iof|tarifa|anuidade|encargos?|seguro|rend|rendimentos?|imposto|ir|irrf|compra (?:no|com))\b"
+)
 _REFUND = re.compile(r"\b(?:estorn\w+|est|devol\w*|dev pix|reembols\w+|cancelamento|chargeback)\b")
 _INCOME = re.compile(r"\b(?:salario|proventos?|recebid[oa]|recebimento|rendimentos?|deposito|resgate|pro labore)\b")
 _PURCHASE = re.compile(r"\b(?:compra|enviad[oa]|saque|boleto|parcela)\b")
@@ -122,7 +124,7 @@ class Judge:
                 or self._pays_a_bill(said, text)
                 or self._names_a_member(description, said)
             )
-        if moved and not _CHARGE.search(text):
+        if moved and not _NEVER_A_TRANSFER.search(text):
             return "transfer"
         if out:
             return "expense"

@@ -96,7 +96,7 @@ def same_means(typed: Expense, bought: Expense, *, on_card: bool) -> bool:
     return typed.card_id is None or (on_card and bought.card_id in (None, typed.card_id))
 
 
-def same_shop(one: Expense, other: Expense) -> bool:
+def _share_a_word(one: Expense, other: Expense) -> bool:
     return not set(shop_of(one.description).split()).isdisjoint(shop_of(other.description).split())
 
 
@@ -112,6 +112,6 @@ def _options(bought: Sequence[Expense], typed: Iterable[Expense], on_card: bool)
         for gap in range(-MATCH_DAYS, MATCH_DAYS + 1):
             for old in by_amount[new.amount.minor].get(new.date.toordinal() + gap, ()):
                 if same_means(old, new, on_card=on_card):
-                    yield (not same_shop(old, new), abs(gap), old.payer_id != new.payer_id), old
+                    yield (not _share_a_word(old, new), abs(gap), old.payer_id != new.payer_id), old
 
     return {new.id: list(near(new)) for new in bought if new.amount.minor in by_amount}

@@ -80,8 +80,10 @@ class Source:
         return self.on_card == other.on_card or (self.number, self.layout) == (other.number, other.layout)
 
     def is_only_a_guess_at(self, other: "Source") -> bool:
-        """For two that may be of one account: whether nothing says that they are, as with an OFX and a table."""
-        return not (self._name and other._name) and (self.number, self.layout) != (other.number, other.layout)
+        """For two that may be of one account. It is sure by name or number, or when one person brings one layout."""
+        if (self._name and other._name) or (self.number and other.number):
+            return False
+        return any(getattr(self, fact) != getattr(other, fact) for fact in ("_name", "number", "layout", "member_id"))
 
     @property
     def _name(self) -> str | None:
