@@ -33,8 +33,9 @@ class Record:
 class Body:
     def __init__(self, sheet: Sheet, start: int, columns: Columns) -> None:
         self.records: list[Record] = []
-        self.skipped = [skip(line, leaving.ABOVE_HEADER) for line, cells in sheet.rows[:start] if _is_entry(cells)]
-        self.titles = [" ".join(filter(None, cells)) for _, cells in sheet.rows[:start] if not _is_entry(cells)]
+        above = sheet.rows[: start - any(columns.names)]
+        self.skipped = [skip(line, leaving.ABOVE_HEADER) for line, cells in above if _is_entry(cells)]
+        self.titles = [" ".join(filter(None, cells)) for _, cells in above if not _is_entry(cells)]
         self._columns, self._ragged, self._money = columns, sheet.ragged, columns.money
         self._ended = self._elsewhere = False
         self._continues = 0

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import IO
 
 from ...contexts.agent.phrases import style
-from ...shared import CofrinhoError, OutsideError
 from .. import wiring
 from ..books import Books
 from ..checking import broken_invariants

@@ -139,7 +139,7 @@ def test_ofx_as_xml_on_one_line_with_cdata_entities_and_a_dtd_that_is_never_expa
         f"<stmttrn><dtposted>20260701</dtposted><trnamt>-1,5</trnamt><memo>{memo}</memo></stmttrn>" for memo in memos
     )
     prolog = '<?xml version="1.0"?><!DOCTYPE OFX [<!ENTITY secret "x">]>'
-    file = f'{prolog}<OFX><!-- <STMTTRN> --><STMTRS>{body}</STMTRS></OFX>'
+    file = f"{prolog}<OFX><!-- <STMTTRN> --><STMTRS>{body}</STMTRS></OFX>"
     result = preview(empty, file.encode())
     assert column(result, "description") == ["Pão <b>&amp; Mel", "Pão & Mel", "C&A < 5 &copy", "&secret;"]
     assert (column(result, "amount"), result["skipped"]) == ([-1.5] * 4, [])
