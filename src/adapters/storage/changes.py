@@ -90,9 +90,6 @@ class SqlChangeLog:
         return list(islice(every, limit))
 
     def reverse(self, change: Change) -> None:
-        for earlier, undone_by in self._chain(change, stands=False):
-            if undone_by and earlier.undone_by:
-                raise Blocked(self.get(earlier.undone_by))
         touched = set()
         try:
             for table, edits in self._parts_of(change.id, backwards=True):
@@ -100,6 +97,9 @@ class SqlChangeLog:
                 self._put_back(table, edits, change)
         finally:
             self._on_reverse()
+        for earlier, undone_by in self._chain(change, stands=False):
+            if undone_by and earlier.undone_by:  # it would be undone twice over
+                raise Blocked(self.get(earlier.undone_by))
         for broken in dangling(self._rows, touched):
             raise Blocked(
                 self._last_to_edit(broken.child, broken.key, after=change)

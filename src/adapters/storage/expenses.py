@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -160,25 +160,29 @@ def _expense(rows: list[Row], currency: str) -> Expense:
 
 
 def _dump(expense: Expense) -> Iterator[Row]:
-    common = {
-        "id": expense.id,
-        "installments": expense.installments,
-        "description": expense.description,
-        "search_text": searchable(expense.description),
-        "shop": shop_of(expense.description),
-        "category": expense.category,
-        "day": str(expense.date),
-        "purchase": expense.amount.minor,
-        **dump_original(expense.original),
-        "payer_id": expense.payer_id,
-        "personal": expense.personal,
-        "card_id": expense.card_id,
-    }
+    search_text, shop = _lookup_texts(expense.description)
     for charge in expense.charges:
-        bill = charge.bill and str(charge.bill)
-        yield common | {
+        yield {
+            "id": expense.id,
             "number": charge.number,
-            "counts_on": str(charge.on),
+            "installments": expense.installments,
+            "description": expense.description,
+            "search_text": search_text,
+            "shop": shop,
+            "category": expense.category,
+            "day": expense.date.isoformat(),
+            "counts_on": charge.on.isoformat(),
             "amount": charge.amount.minor,
-            "bill": bill,
+            "purchase": expense.amount.minor,
+            "payer_id": expense.payer_id,
+            "personal": expense.personal,
+            "card_id": expense.card_id,
+            "bill": charge.bill and str(charge.bill),
+            **dump_original(expense.original),
         }
+
+
+@lru_cache(maxsize=4096)
+def _lookup_texts(description: str) -> tuple[str, str]:
+    """A statement repeats its shops."""
+    return searchable(description), shop_of(description)

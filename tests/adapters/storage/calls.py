@@ -23,6 +23,7 @@ _REQUIRED = {
 }
 _PARTICULAR = {
     "cardBill": {"card": "Nubank"},
+    "correctImported": {"kind": "transfer"},
     "feasibility": {"goal": "Amsterdam"},
     "goalStatus": {"name": "Amsterdam"},
     "payCardBill": {"card": "Nubank", "month": "2026-09"},
@@ -40,11 +41,20 @@ def example(casa, tool):
     """Its arguments. Whatever they point at is made first."""
     required = tool.arguments.model_json_schema().get("required", ())
     args = {name: _REQUIRED.get(name, "Feira") for name in required} | _PARTICULAR.get(tool.name, {})
-    if "id" in required:
+    if tool.name == "correctImported":
+        casa.import_statement(statement(3), name="extrato.csv")
+        args["id"] = casa.call("listImported")["lines"][0]["id"]
+    elif "id" in required:
         makers = {"forget": "remember"}
         maker = next(each for each in casa.tools if each.name == makers.get(tool.name, "recordExpense"))
         args["id"] = casa.call(maker.name, example(casa, maker), member="Ana")["id"]
     return args
+
+
+def statement(lines):
+    """An invented bank's CSV of that many purchases in July."""
+    rows = (f"{n % 28 + 1:02}/07/2026;Quitanda {n};-{n + 1},37" for n in range(lines))
+    return "\n".join(["Data;Descrição;Valor", "01/07/2026;Salário;8000,00", *rows]).encode()
 
 
 def proposing(tool, args):

@@ -11,14 +11,14 @@ from tests.adapters.storage.databases import before_step, is_sqlite, listening, 
 from tests.support import MEMBERS, TODAY
 
 
-def killed_at(step, database, method, *arguments):
+def killed_at(step, database, method, arguments, options):
     """With almost no cache, SQLite writes into the file itself before it commits, which is the hard case."""
     with (
         with_pragma("cache_size = 1") if is_sqlite(database) else nullcontext(),
         Cofrinho.open(database, today=TODAY) as casa,
-        before_step(step, lambda _: os.kill(os.getpid(), signal.SIGKILL)),
+        before_step(step, lambda _: os.kill(os.getpid(), signal.SIGKILL), storing_only=True),
     ):
-        getattr(casa, method)(*arguments)
+        getattr(casa, method)(*arguments, **options)
 
 
 def say_yes(database, together):

@@ -71,17 +71,21 @@ def statements_run():
 
 
 @contextmanager
-def before_step(number, act):
-    """Calls `act` with the dialect just before the driver gets the statement or commit of that number, from 0."""
+def before_step(number, act, *, storing_only=False):
+    """Calls `act` with the dialect just before the driver gets the statement or commit of that number.
+
+    They count from 0: from the very first, or with `storing_only`, from the first insert.
+    """
     steps = []
 
     def counted(name):
         original = getattr(DefaultDialect, name)
 
         def step(dialect, *arguments):
-            steps.append(name)
-            if len(steps) == number + 1:
-                act(dialect)
+            if steps or not storing_only or (name != "do_commit" and arguments[1].startswith("INSERT")):
+                steps.append(name)
+                if len(steps) == number + 1:
+                    act(dialect)
             return original(dialect, *arguments)
 
         return step

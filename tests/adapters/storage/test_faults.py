@@ -1,5 +1,6 @@
 """A write that fails, wherever it does, changes nothing and says so; and the same store then goes on working."""
 
+import io
 import sqlite3
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count
@@ -15,7 +16,7 @@ from cofrinho.adapters.storage.errors import Busy, DiskFull, OutcomeUnknown, Sto
 from cofrinho.app.checking import check
 from cofrinho.shared import OutsideError
 from tests.adapters.storage import children
-from tests.adapters.storage.calls import example, proposing
+from tests.adapters.storage.calls import example, proposing, statement
 from tests.adapters.storage.databases import before_step, contents, sql, with_pragma
 from tests.support import MEMBERS, TODAY
 
@@ -57,6 +58,25 @@ def test_a_failure_at_any_step_of_any_write_changes_nothing(stored, furnished):
             after = contents(furnished)
             assert {table for table in before if before[table] != after[table]} == {"changes", "change_parts"}
     check(stored._home)
+
+
+def test_a_failure_at_any_step_of_an_import_changes_nothing(stored, furnished):
+    before = contents(furnished)
+    for _ in failing_at_each_step(lambda: stored.import_statement(statement(5), name="extrato.csv")):
+        assert contents(furnished) == before
+    assert stored.call("spending", {"search": "quitanda", "month": "2026-07"})["count"] == 5
+
+
+def test_a_failure_at_any_step_of_a_restore_leaves_none_of_the_household_or_all_of_it(casa, sample_db, store, database):
+    exported = io.BytesIO()
+    casa.export(exported)
+    for step in count():
+        with before_step(step, fail, storing_only=True), pytest.raises(OutsideError):
+            Cofrinho.restore(database, exported.getvalue())
+        if store.households():
+            break
+    assert step > 10
+    assert [len(rows) for rows in contents(database).values()] == [len(rows) for rows in contents(sample_db).values()]
 
 
 def test_a_yes_that_fails_at_any_step_can_be_said_again_and_writes_once(furnished):

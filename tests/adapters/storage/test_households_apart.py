@@ -1,5 +1,6 @@
 """Many households in one database. Driven by `casa.tools` and the metadata, so new tools and tables are covered."""
 
+import io
 import json
 import re
 
@@ -7,7 +8,7 @@ import pytest
 
 from cofrinho import Cofrinho, CofrinhoError
 from cofrinho.adapters.storage.schema import households, metadata
-from tests.adapters.storage.calls import example, proposing
+from tests.adapters.storage.calls import example, proposing, statement
 from tests.adapters.storage.databases import contents, copy_household, statements_run
 from tests.support import TODAY
 
@@ -70,6 +71,21 @@ def test_every_tool_answers_as_if_the_household_were_alone_and_leaves_the_neighb
     assert shared == answers(casa)
     assert {name for name, given in shared.items() if "error" in given} <= {"delegateTask"}
     assert SECRET in str(before)
+    assert contents(furnished, "vizinha") == before
+    assert [text for text, _ in statements if unscoped(text)] == []
+
+
+def test_an_import_and_the_exports_keep_to_their_household(stored, neighbour, furnished):
+    neighbour.import_statement(statement(4), name=f"{SECRET}.csv")
+    neighbour.call("recordExpense", {"amount": 1, "description": SECRET})
+    before, exported = contents(furnished, "vizinha"), io.BytesIO()
+    with statements_run() as statements:
+        stored.import_statement(statement(4), name="extrato.csv")
+        for format in ("json", "csv", "hledger"):
+            stored.export(exported, format)
+    assert stored.call("spending", {"search": "quitanda", "month": "2026-07"})["count"] == 4
+    assert b"Quitanda" in exported.getvalue()
+    assert SECRET.encode() not in exported.getvalue()
     assert contents(furnished, "vizinha") == before
     assert [text for text, _ in statements if unscoped(text)] == []
 

@@ -2,7 +2,6 @@
 
 import signal
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -11,8 +10,8 @@ from cofrinho import Cofrinho
 from cofrinho.app.checking import check
 from cofrinho.app.errors import AlreadyDone
 from tests.adapters.storage import children
-from tests.adapters.storage.calls import proposing
-from tests.adapters.storage.databases import before_step, contents, is_sqlite
+from tests.adapters.storage.calls import proposing, statement
+from tests.adapters.storage.databases import contents, is_sqlite
 from tests.support import TODAY, amount
 
 
@@ -73,21 +72,25 @@ def test_processes_that_found_households_in_a_new_database_at_once_get_one_for_e
     assert len(contents(database)["members"]) == 6
 
 
-def test_a_process_killed_at_any_of_the_last_steps_of_a_write_leaves_all_or_nothing(stored, furnished, killed):
-    purchase = {"amount": 420000, "description": "Apartamento", "installments": 420}
-    stored.call("recordExpense", purchase)  # from the second on, each takes the same steps
-    with before_step(-1, None) as steps:
-        stored.call("recordExpense", purchase)
-    before, journals = contents(furnished), 0
-
-    for step in count(len(steps) - 5):
-        if not killed(step, furnished, "call", "recordExpense", purchase):
-            break
-        journals += Path(f"{furnished}-journal").exists()
+@pytest.mark.parametrize(
+    ("method", "arguments", "options", "charges"),
+    [
+        ("call", ("recordExpense", {"amount": 4200, "description": "Quitanda", "installments": 420}), {}, 420),
+        ("import_statement", (statement(1100),), {"name": "extrato.csv"}, 1100),
+    ],
+    ids=["a write", "an import"],
+)
+def test_a_process_killed_at_any_step_that_stores_leaves_nothing_and_a_rerun_stores_all(
+    stored, furnished, killed, method, arguments, options, charges
+):
+    before, kills, hot_journals = contents(furnished), 0, 0
+    while killed(kills, furnished, method, arguments, options):
+        kills += 1
+        hot_journals += Path(f"{furnished}-journal").exists()
         Cofrinho.open(furnished).close()
         assert contents(furnished) == before
 
-    assert step == len(steps)
-    assert journals or not is_sqlite(furnished)
-    assert stored.call("spending", {"search": "apartamento", "until": "2070-01-01"})["count"] == 3 * 420
+    assert kills >= 4
+    assert hot_journals or not is_sqlite(furnished)
+    assert stored.call("spending", {"search": "quitanda", "until": "2070-01-01"})["count"] == charges
     check(stored._home)

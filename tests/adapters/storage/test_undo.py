@@ -6,7 +6,7 @@ import pytest
 
 from cofrinho import Cofrinho, CofrinhoError
 from cofrinho.app.errors import AlreadyUndone, LaterChangeInTheWay, NoLongerAsItWas, NothingToUndo
-from tests.adapters.storage.calls import example, proposing
+from tests.adapters.storage.calls import example, proposing, statement
 from tests.adapters.storage.databases import contents, sql
 from tests.support import TODAY
 
@@ -51,6 +51,18 @@ def test_every_write_leaves_one_entry_and_can_be_undone_and_redone(stored, furni
             assert records(furnished) == after
             undone.add(tool.name)
     assert {tool.name for tool in stored.tools if tool.writes} - undone <= {"undo", "remember", "forget"}
+
+
+def test_an_import_is_one_change_that_goes_back_whole_unless_one_of_its_expenses_was_edited(stored, furnished):
+    before = records(furnished)
+    stored.import_statement(statement(1100), name="extrato.csv")
+    change = stored.history(1)[0]["id"]
+    (first,) = stored.call("listExpenses", {"month": "2026-07", "search": "quitanda", "limit": 1})["expenses"]
+    edit = write(stored, "updateExpense", {"id": first["id"], "personal": True})
+    assert in_the_way(stored, change) == edit
+    undo(stored, edit)
+    undo(stored, change)
+    assert records(furnished) == before
 
 
 def test_an_entry_says_who_when_through_what_and_the_record_before_and_after(furnished):
