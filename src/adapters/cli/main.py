@@ -1,5 +1,6 @@
 """The `cofrinho` command: its settings flags, its subcommands and its exit statuses."""
 
+import gc
 import os
 import sys
 from typing import Annotated
@@ -22,6 +23,7 @@ app = typer.Typer(
 for module in (demo, setup, talk, chats, report, statements, tools, audit, web, telegram, mcp):
     app.add_typer(module.commands)
 
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 300_000
 _SETTINGS_FLAGS = ("--db", "--household", "--today", "--model", "--base-url", "--timeout", "--permissions")
 
 
@@ -67,4 +69,9 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
-    sys.exit(run(sys.argv[1:]))
+    # Most of a command's time goes to importing libraries, whose objects live on: collecting as often as usual,
+    # and once more at exit, would find nothing and take a fifth of the run.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
