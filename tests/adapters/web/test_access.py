@@ -75,10 +75,10 @@ def test_a_token_reaches_only_its_own_household(visit, database):
 
 
 def test_a_token_reaches_only_its_members_chats(visit, casa):
-    ana, gabriel = visit(spend(45, "Presente")), visit(member="Gabriel")
-    ana.post("/api/ask", json={"text": "gastei 45 no presente", "chatId": "web"})
-    assert "Presente" in ana.get("/").text
-    assert "presente" not in gabriel.get("/").text.lower()
+    ana, gabriel = visit(spend(45, "Surpresa")), visit(member="Gabriel")
+    ana.post("/api/ask", json={"text": "gastei 45 na surpresa", "chatId": "web"})
+    assert "Surpresa" in ana.get("/").text
+    assert "surpresa" not in gabriel.get("/").text.lower()
     assert gabriel.post("/api/ask", json={"text": "sim", "chatId": "web"}).json()["toolCalls"] == []
     assert len(casa.pending("web", member="Ana")) == 1
 
