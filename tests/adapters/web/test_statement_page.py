@@ -46,6 +46,13 @@ def test_the_couple_settles_each_doubt_with_a_field(visit, casa):
     assert spent(casa) == "50.00"
 
 
+def test_ana_imports_what_gabriel_paid_and_the_audit_still_names_her(visit, casa):
+    client, answers = visit(), {"card": "Itaú", "paidBy": "Gabriel"}
+    upload(client, confirm=field(upload(client, **answers), "confirm"), **answers)
+    (expense,) = casa.call("listExpenses", {"month": "2026-07", "search": "Patinete"})["expenses"]
+    assert (expense["paidBy"], expense["card"], casa.history(1)[0]["member"]) == ("Gabriel", "Itaú", "Ana")
+
+
 def test_an_imported_line_can_be_taken_for_something_else(visit, casa):
     client, bill = visit(), BILL.partition(b"2026-07-20")[0]
     upload(client, bill, confirm=field(upload(client, bill), "confirm"))

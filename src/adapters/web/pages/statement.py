@@ -34,6 +34,7 @@ class _Answers(Arguments):
     bill_month: str | None = None
     spending: str | None = None
     year: Count | None = None
+    paid_by: str | None = None
     joint: bool = False
     confirm: str | None = None
 
