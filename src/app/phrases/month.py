@@ -13,25 +13,34 @@ def budget_status(_: object, status: "BudgetStatus") -> str:
     month = style.month(status.period)
     scope = f"{status.category} em {month}" if status.category else month
     if not status.expected:
-        return f"Não há orçamento para {scope}. O gasto foi de {status.actual}."
-    if status.remaining.minor < 0:
-        verdict = f"O orçamento de {scope} estourou em {-status.remaining}."
-    elif status.free.minor < 0:
-        verdict = f"Faltam {-status.free} no orçamento de {scope} para as contas em aberto."
-    else:
-        verdict = f"Há {status.free} livres no orçamento de {scope}."
+        spent = f"Os gastos somam {status.actual}." if status.actual else "Também não há gastos."
+        return f"Não há orçamento para {scope}. {spent}"
     over = [
-        f"{each.name} ({-each.remaining})" for each in status.categories if each.expected and each.remaining.minor < 0
+        f"{each.name} ({-each.remaining} a mais)"
+        for each in status.categories
+        if each.expected and each.remaining.minor < 0 and not status.category
     ]
     bills = style.listed(bill.name for bill in status.bills)
     return style.sentences(
-        verdict,
-        f"Vocês gastaram {status.actual} dos {status.expected} planejados.",
-        bills and f"Ainda há {status.open_bills} em contas a pagar: {bills}.",
-        over
-        and not status.category
-        and f"{'Passou' if len(over) == 1 else 'Passaram'} do plano: {style.listed(over)}.",
+        _verdict(status, scope),
+        f"Vocês gastaram {status.actual} dos {status.expected} planejados."
+        if status.actual
+        else f"O plano é de {status.expected}, e não há gastos.",
+        bills and f"Descontei {status.open_bills} em contas sem pagamento registrado: {bills}.",
+        over and f"{'Passou' if len(over) == 1 else 'Passaram'} do plano: {style.listed(over)}.",
     )
+
+
+def _verdict(status: "BudgetStatus", scope: str) -> str:
+    if status.remaining.minor < 0:
+        return f"O orçamento de {scope} estourou em {-status.remaining}."
+    if status.free.minor < 0:
+        return f"{'Faltaram' if status.ended else 'Faltam'} {-status.free} no orçamento de {scope} para as contas."
+    if not status.free:
+        return f"O orçamento de {scope} está todo {'comprometido' if status.bills else 'usado'}."
+    if status.ended:
+        return f"Sobraram {status.free} do orçamento de {scope}."
+    return f"Há {status.free} livres no orçamento de {scope}."
 
 
 def upcoming_bills(_: object, due: "UpcomingBills") -> str:

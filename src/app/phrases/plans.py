@@ -21,7 +21,9 @@ def goals(_: object, found: "GoalList") -> str:
 
 def projection(_: object, ahead: "Projection") -> str:
     total, last = ahead.total_surplus, style.month(ahead.months[-1].month)
-    heading = f"Até {last}, {'sobram' if total.minor >= 0 else 'faltam'} {abs(total)}:"
+    red = sum(each.surplus.minor < 0 for each in ahead.months)
+    colour = f"com {style.counted(red, 'mês', 'meses')}" if red else "sem nenhum mês"
+    heading = f"Até {last}, devem {'sobrar' if total.minor >= 0 else 'faltar'} {abs(total)}, {colour} no vermelho:"
     months = [
         f"{style.month(each.month)}: {'sobram' if each.surplus.minor >= 0 else 'faltam'} {abs(each.surplus)}"
         for each in ahead.months
@@ -43,13 +45,16 @@ def what_if(args: "WhatIfArguments", result: "WhatIf") -> str:
     colour = "nenhum mês fica no vermelho"
     if red:
         colour = f"{red[0]} fica no vermelho" if len(red) == 1 else f"{len(red)} meses ficam no vermelho"
+    if after.feasibility:
+        verdict = f"a meta {after.feasibility.goal} {founding.STATUS[after.feasibility.status]}"
+        colour = f"{verdict}, e {colour}" if red else verdict
     return _lines(
         style.sentences(
             f"{_supposition(args, result)}, {colour}.",
             result.surplus_change
             and f"A sobra de {len(after.months)} meses vai de {before.total_surplus} para {after.total_surplus}.",
         ),
-        founding.feasibility(None, after.feasibility) if after.feasibility else "",
+        founding.reasons(after.feasibility) if after.feasibility else "",
         _readiness(outlooks),
         "" if after.feasibility else _rates(after),
     )

@@ -30,12 +30,16 @@ def spending(args: "SpendingArguments", spent: "Spending") -> str:
     who = f"{args.member} pagou" if args.member else "Vocês gastaram"
     top = [f"{each.name} ({each.total})" for each in spent.categories[:_TOP_CATEGORIES]]
     answer = style.sentences(
-        f"{who} {spent.total} {scope}, em {style.counted(spent.count, 'lançamento')}.",
+        f"{who} {spent.total} {scope} ({style.counted(spent.count, 'lançamento')}).",
+        spent.monthly_average and _whole_months(spent) and f"A média é de {spent.monthly_average} por mês.",
         len(top) > 1 and f"O que mais pesou: {style.listed(top)}.",
     )
-    if not 1 < len(spent.months) <= _MONTHS_TOLD or (spent.since and spent.since.day > 1):
-        return answer
-    return style.bullets(answer, map(_month, spent.months))
+    by_month = 1 < len(spent.months) <= _MONTHS_TOLD and _whole_months(spent)
+    return style.bullets(answer, map(_month, spent.months)) if by_month else answer
+
+
+def _whole_months(spent: "Spending") -> bool:
+    return not spent.since or spent.since.day == 1
 
 
 def list_expenses(args: "ListExpensesArguments", found: "ExpenseList") -> str:
@@ -60,6 +64,8 @@ def expense(item: "ListedExpense") -> str:
 
 def card_bill(_: object, bill: "CardBill") -> str:
     closes, due = style.day(bill.closes_on), style.day(bill.due_on)
+    if not bill.items:
+        return f"A fatura do {bill.card} de {style.month(bill.month)}, com vencimento em {due}, não tem lançamentos."
     return style.sentences(
         f"A fatura do {bill.card} de {style.month(bill.month)} {'é de' if bill.closed else 'está em'} {bill.total},",
         f"com {style.counted(len(bill.items) + bill.omitted, 'lançamento')}.",
@@ -70,10 +76,10 @@ def card_bill(_: object, bill: "CardBill") -> str:
 
 def installments(_: object, due: "Installments") -> str:
     month = style.month(due.period)
-    after = f"Depois desse mês, faltam {due.remaining}" if due.remaining else "Depois desse mês, não falta nenhuma"
+    after = f"Depois desse mês, faltam {due.remaining}" if due.remaining else "Depois desse mês, não resta nenhuma"
     if not due.plans:
         return style.sentences(f"Não há parcelas em {month}.", due.remaining and f"{after}.")
-    return style.bullets(f"São {due.total} em parcelas em {month}. {after}.", map(_plan, due.plans), due.omitted)
+    return style.bullets(f"As parcelas de {month} somam {due.total}. {after}.", map(_plan, due.plans), due.omitted)
 
 
 def period(since: date | None, until: date) -> str:
@@ -94,7 +100,7 @@ def _payer(args: "SpendingArguments") -> str:
 def _scope(args: "SpendingArguments", since: date | None, until: date) -> str:
     return style.sentences(
         args.search and f'com "{args.search}"',
-        args.category and f"em {args.category}",
+        args.category and f"{'em' if args.search else 'com'} {args.category}",
         args.card and f"no cartão {args.card}",
         args.personal is not None and ("em despesas pessoais" if args.personal else "em despesas do casal"),
         period(since, until),

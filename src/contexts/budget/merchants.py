@@ -9,15 +9,16 @@ KINDS = {
         mercado, supermercado, hipermercado, mercadinho, minimercado, mercearia, atacado, atacadista, atacadão,
         assaí, carrefour, pão de açúcar, zaffari, guanabara, prezunic, savegnago, sonda, condor, muffato, angeloni,
         bretas, gbarbosa, sams club, oxxo, hortifruti, sacolão, feira, quitanda, açougue, peixaria, swift,
-        compras do mês, rancho""",
+        compras do mês, compra do mês, rancho, super, frutas, verduras, legumes""",
     "padaria, mercado, supermercado, alimentação, comida, restaurante": "padaria, panificadora, padoca, pão",
     "delivery, restaurante, comer fora, alimentação fora, refeições, alimentação, comida": """
         ifood, ifd, rappi, uber eats, 99food, 99 food, aiqfome, zé delivery, delivery""",
     "restaurante, comer fora, alimentação fora, refeições, alimentação, comida, delivery": """
         restaurante, lanchonete, lanche, almoço, jantar, janta, café, cafeteria, pizzaria, pizza, churrascaria,
         hamburgueria, hambúrguer, burger, sushi, rodízio, marmita, pastel, açaí, sorvete, sorveteria, mcdonalds,
-        mc donalds, subway, outback, habibs, starbucks, madero, spoleto, giraffas, coco bambu, comer fora""",
-    "bar, bares, lazer, restaurante, comer fora": "bar, boteco, chopp, cerveja, cervejaria, happy hour",
+        mc donalds, subway, outback, habibs, starbucks, madero, spoleto, giraffas, coco bambu, comer fora, temaki, esfiha,
+        coxinha, salgado, pão de queijo, self service, quentinha, cachorro quente, hot dog, bobs, kfc, dominos""",
+    "bar, bares, lazer, diversão, restaurante, comer fora": "bar, boteco, chopp, cerveja, cervejaria, happy hour",
     "combustível, gasolina, carro, transporte": """
         posto, gasolina, etanol, diesel, combustível, abastecimento, shell, ipiranga, petrobras""",
     "carro, transporte": """
@@ -40,17 +41,17 @@ KINDS = {
     "água, conta de água, contas da casa, contas, moradia, casa": """
         conta de água, sabesp, copasa, cedae, sanepar, embasa, corsan, saneamento""",
     "gás, contas da casa, contas, casa, moradia": "gás, botijão, comgás, ultragaz, liquigás, naturgy",
-    "internet, telefone, contas da casa, contas, moradia": "internet, fibra, banda larga, wifi",
+    "internet, telefone, contas da casa, contas, moradia": "internet, net, fibra, banda larga, wifi",
     "celular, telefone, internet, contas": "vivo, claro, tim, recarga, conta de celular, plano de celular",
-    "assinaturas, streaming, lazer": """
+    "assinaturas, streaming, lazer, diversão, entretenimento": """
         netflix, spotify, disney, hbo, globoplay, amazon prime, prime video, youtube, deezer, icloud, google one,
         apple com, assinatura, streaming""",
     "lazer, diversão, entretenimento, passeios, rolês": """
         cinema, cinemark, cinépolis, show, teatro, ingresso, sympla, eventim, museu, parque, balada, boliche,
         steam, playstation, passeio""",
-    "viagem, viagens, férias, lazer": """
+    "viagem, viagens, férias, lazer, diversão": """
         hotel, hostel, pousada, airbnb, booking, latam, gol linhas, azul linhas, decolar, passagem aérea""",
-    "pet, animais, cachorro, gato, bichos": "pet, petshop, petz, cobasi, petlove, ração, veterinário, veterinária",
+    "pet, animais, cachorro, gato, bichos": "pet, petshop, petz, cobasi, petlove, ração, veterinário, veterinária, tosa",
     "educação, estudos, cursos, escola": """
         escola, colégio, faculdade, curso, udemy, alura, livraria, livro, papelaria, creche""",
     "roupas, vestuário, compras": """

@@ -30,6 +30,8 @@ _POSSIBLE: dict[str, Callable[[Reading], object]] = {
     "remember": lambda said: said.says("remembering", "memory"),
     "forget": lambda said: said.says("forgetting", "memory"),
     "removeExpense": lambda said: said.says("remove"),
+    "listImported": lambda said: said.says("imported"),
+    "correctImported": lambda said: said.says("imported"),
     "planExpense": lambda said: not said.says("howmuch"),
     "setIncome": lambda said: not said.says("howmuch"),
     "contribute": lambda said: not said.says("howmuch"),

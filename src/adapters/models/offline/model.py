@@ -1,19 +1,24 @@
 """The `LanguageModel` itself: a message becomes calls or a question, and results become a reply."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
-from ....contexts.agent import ChatMessage, Declaration, ModelRequest, ModelResponse, ToolCall
+from ....contexts.agent import ChatMessage, Declaration, ModelRequest, ModelResponse, Situation, ToolCall
 from ....contexts.agent.phrases.replies import paragraphs
+from ....shared import words
 from . import phrases
 from .classifier import classifier
 from .dialogue import understand
-from .dialogue.lookup import resolved, search_for
+from .dialogue.lookup import resolved, search_for, searching_otherwise
 from .dialogue.thread import Thread, carried, carrying, exchanges
 from .filling import WRITES
 from .requests import Request
 from .spotting import read
 
 NAME = "offline"
+MAX_WORDS = 200
+
+_Tools: TypeAlias = Mapping[str, Declaration]
 
 
 class OfflineModel:
@@ -21,29 +26,38 @@ class OfflineModel:
 
     async def complete(self, request: ModelRequest) -> ModelResponse:
         tools = {tool.name: tool for tool in request.tools}
-        *history, message = request.messages
-        if message.role == "tool":
-            return _after_calls(request.messages, tools)
-        said = read(message.content, request.situation, classifier().lexicon)
-        understood = understand(said, Thread.of(history, request.situation.waiting))
-        return _saying(understood) if isinstance(understood, str) else _acting(understood, tools)
+        history, turn = request.messages[: request.turn_start], request.messages[request.turn_start :]
+        if len(turn) == 1:
+            return _answering(turn[0].content, history, request.situation, tools)
+        if turn[-1].role == "tool":
+            return _after_calls(turn, tools)
+        return _saying(turn[-2].content)  # the grounding check asks for other words, and we have none
 
 
-def _saying(text: str, *drafts: Request) -> ModelResponse:
-    return ModelResponse(text, model=NAME, provider_data=carrying(*drafts) if drafts else None)
+def _answering(text: str, history: Sequence[ChatMessage], situation: Situation, tools: _Tools) -> ModelResponse:
+    if len(words(text)) > MAX_WORDS:
+        return _saying(phrases.TOO_LONG.format(limit=MAX_WORDS))
+    said = read(text, situation, classifier().lexicon)
+    if said.needs_today and situation.today is None:
+        return _saying(phrases.NO_TODAY)
+    understood = understand(said, Thread.of(history, situation.waiting))
+    return _saying(understood) if isinstance(understood, str) else _acting(understood, tools)
 
 
-def _acting(requests: Sequence[Request], tools: Mapping[str, Declaration]) -> ModelResponse:
+def _saying(text: str, draft: Request | None = None) -> ModelResponse:
+    return ModelResponse(text, model=NAME, provider_data=draft and carrying(draft))
+
+
+def _acting(requests: Sequence[Request], tools: _Tools) -> ModelResponse:
+    calls = []
     for request in requests:
-        if request.tool not in tools:
-            return _saying(phrases.unavailable(request.tool))
-        if question := request.question:
+        if request.tool in tools and (question := request.question):
             return _saying(question, request)
-    calls = [_call(request) for request in requests]
-    if absent := [call.name for call in calls if call.name not in tools]:
-        return _saying(phrases.unavailable(absent[0]))
-    unfinished = [request for request in requests if request.detailed or "find" in request.args]
-    data = carrying(*unfinished) if unfinished else None
+        if request.tool not in tools or (call := _call(request)).name not in tools:
+            return _saying(phrases.unavailable(request.tool))
+        calls.append(call)
+    unfinished = requests[0].detailed or "find" in requests[0].args
+    data = carrying(requests[0]) if unfinished else None
     return ModelResponse(tool_calls=calls, finish_reason="tool_calls", model=NAME, provider_data=data)
 
 
@@ -53,10 +67,18 @@ def _call(request: Request) -> ToolCall:
     return ToolCall(request.tool, request.args | ({"replaces": request.replaces} if request.intent in WRITES else {}))
 
 
-def _after_calls(messages: Sequence[ChatMessage], tools: Mapping[str, Declaration]) -> ModelResponse:
-    asked = max(at for at, message in enumerate(messages) if message.tool_calls)
-    done, request = exchanges(messages[asked:]), next(iter(carried(messages[asked])), None)
-    if request and "find" in request.args and "error" not in done[0].result:
-        found, text = resolved(request, done[0].result, tools[done[0].call.name])
-        return _saying(text, *filter(None, [found])) if found is None or text else _acting([found], tools)
-    return _saying(paragraphs(*(tools[each.call.name].render(each.args, each.result) for each in done)))
+def _after_calls(turn: Sequence[ChatMessage], tools: _Tools) -> ModelResponse:
+    rounds = [at for at, message in enumerate(turn) if message.tool_calls]
+    done, request = exchanges(turn[rounds[-1] :]), carried(turn[rounds[-1]])
+    first, tool = done[0], tools[done[0].call.name]
+    if request and "find" in request.args and "error" not in first.result:
+        found, text = resolved(request, first.result, tool)
+        return _acting([found], tools) if found and not text else _saying(text, found)
+    if len(rounds) == 1 and (again := searching_otherwise(first)):
+        return _acting([again], tools)
+    texts = [tools[each.call.name].render(each.args, each.result) for each in done]
+    if request and request.detailed:
+        from .workings import working
+
+        texts.append(working(tool, first.result))
+    return _saying(paragraphs(*texts))

@@ -1,6 +1,7 @@
 """What the offline model says in its own voice. The examples hold no money amount, which grounding would refuse."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from ....contexts.agent.phrases import style
 
@@ -34,11 +35,11 @@ TALK = {
     ),
 }
 NOTHING_TO_EXPLAIN = "Ainda não dei nenhum número nesta conversa. O que você quer saber?"
-NOTHING_TO_FORGET = "Não achei essa anotação. Para ver todas, pergunte o que eu sei de você."
 THIRTEENTH = "13º salário"
 REFUND = "Estorno"
 RIDE = "Corrida 99"
 NO_SUCH_DAY = "Essa data não existe. Qual foi o dia?"
+TOO_LONG = "Essa mensagem é longa demais para mim: leio até {limit} palavras. Pode mandar em partes?"
 NO_TODAY = "Não sei que dia é hoje, então não consigo ler essa data. Pode dizer o mês com o ano?"
 NO_EXCLUDING = "Não sei deixar uma parte de fora da soma. Quer ver o total, ou só uma categoria?"
 WHICH_AMOUNT = "Vi mais de um valor. Qual é o certo?"
@@ -49,8 +50,12 @@ NEW_TARGET = "Qual fica sendo o valor total da meta?"
 
 WHAT_TO_SUPPOSE = 'O que devo simular? Por exemplo: "e se o euro for a 7?" ou "e se a gente cortar 300 por mês?"'
 WHICH_EXPENSE = 'Qual gasto? Diga, por exemplo, "o uber de ontem".'
-NO_SUCH_EXPENSE = "Não achei esse gasto. Pode dizer a descrição e o dia?"
 WHAT_SHARES = "Qual é a parte de cada um? Diga o nome e a porcentagem."
+NOT_FOUND = {
+    "listExpenses": "Não achei esse gasto. Pode repetir o pedido com a descrição e o dia?",
+    "listImported": "Não achei essa linha entre as importadas. Pode repetir o pedido com a descrição e o dia?",
+    "recall": "Não achei essa anotação. Para ver todas, pergunte o que eu sei de você.",
+}
 
 QUESTIONS = {
     "amount": "Qual é o valor?",
@@ -74,6 +79,7 @@ QUESTIONS = {
     "recordSettlement.from": "Quem pagou?",
     "recordSettlement.to": "Quem recebeu?",
     "rule": "Como vocês querem dividir: meio a meio, proporcional à renda, ou com uma porcentagem para cada um?",
+    "correctImported.change": "O que ela é: gasto, estorno, entrada ou transferência?",
     "change": "O que devo mudar?",
     "text": "O que devo lembrar?",
 }
@@ -94,9 +100,14 @@ def unknown(kind: str, names: Sequence[str]) -> str:
     return f"Não conheço {_KINDS[kind][1]}. {which(kind, names)}"
 
 
-def which_of(options: Sequence[str]) -> str:
+def which_of(options: Sequence[str], count: int) -> str:
     numbered = (f"{place}. {option}" for place, option in enumerate(options, 1))
-    return "\n".join(["Achei mais de um:", *numbered, "Qual deles?"])
+    heading = f"Achei {count}:" if count == len(options) else f"Achei {count}. Estes são os mais recentes:"
+    return "\n".join([heading, *numbered, "Qual deles?"])
+
+
+def imported_line(line: Any) -> str:
+    return f"{line.date:%d/%m} {line.description}: {abs(line.amount)}"
 
 
 def unavailable(tool: str) -> str:

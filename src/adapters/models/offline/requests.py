@@ -10,7 +10,12 @@ from .filling import FORMS, Doubt
 from .filling.scenarios import SUPPOSITIONS
 from .spotting import Reading
 
-_UPDATES = {"updateExpense": {"id", "find"}, "updateGoal": {"goal"}, "updateCard": {"card"}}
+_UPDATES = {
+    "updateExpense": {"id", "find"},
+    "correctImported": {"id", "find"},
+    "updateGoal": {"goal"},
+    "updateCard": {"card"},
+}
 
 
 @frozen

@@ -13,7 +13,7 @@ STATUS = {
     "feasible": "cabe no prazo",
     "tight": "fica apertada",
     "infeasible": "não cabe no prazo",
-    "indeterminate": "ainda não dá para avaliar",
+    "indeterminate": "ainda não pode ser avaliada",
 }
 _UNKNOWN = {
     "no_income": "falta a renda de vocês",
@@ -46,15 +46,18 @@ def goal_status(_: object, goal: "GoalStatus") -> str:
 
 
 def feasibility(_: object, result: "FeasibilityResult") -> str:
+    verdict = {"feasible": "Dá, sim.", "tight": "Fica apertado.", "infeasible": "Do jeito que está, não dá."}
+    return style.sentences(verdict.get(result.status), reasons(result))
+
+
+def reasons(result: "FeasibilityResult") -> str:
     if result.reason == "reached":
-        return f"Sim: a meta {result.goal} já foi alcançada."
+        return f"A meta {result.goal} já foi alcançada."
     required, until = result.required_monthly, style.day(result.deadline)
     if result.surplus is None:
         why = _UNKNOWN[str(result.reason)].format(currency=required.currency)
         return f"Ainda não dá para dizer: {why}. A meta {result.goal} pede {required} por mês até {until}."
-    verdict = {"feasible": "Dá, sim.", "tight": "Fica apertado.", "infeasible": "Do jeito que está, não dá."}
     return style.sentences(
-        verdict[result.status],
         f"O prazo da meta {result.goal}, {until}, já passou, e faltam {required}."
         if result.reason == "deadline_passed"
         else f"A meta {result.goal} pede {required} por mês até {until}. {_spare(result)}.",
@@ -83,7 +86,8 @@ def _ways_out(result: "FeasibilityResult") -> str:
     if not (ways := result.ways_out):
         return ""
     options = [
-        ways.deadline and f"adiar para {style.day(ways.deadline)}",
+        ways.deadline
+        and f"{'adiar' if ways.deadline > result.deadline else 'mudar o prazo'} para {style.day(ways.deadline)}",
         ways.monthly_cut and f"cortar {ways.monthly_cut} por mês",
         ways.rate and f"contar com a cotação {style.rate(ways.rate)}",
     ]

@@ -10,11 +10,16 @@ def _set(text: str) -> frozenset[str]:
 YES = _set("""
     sim s ss simm siim sin yes claro confirmo confirma confirmar confirmado pode ok okay isso certo correto exato
     exatamente beleza blz positivo fechado fechou perfeito manda bora aham uhum salva salvar grava anota registra
+    simmm yep yeah confirme confirmadissimo certinho show joia combinado autorizo aprovado lanca lancar anotar registrar
 """)
-NO = _set("nao n nn nope negativo cancela cancelar cancele cancelado descarta descartar esquece deixa nada")
+NO = _set(
+    "nao n nn naum nope negativo desisto esqueca cancela cancelar cancele cancelado descarta descartar esquece deixa nada"
+)
 BESIDE_NO = _set("precisa pra la quieto melhor quero agora salva salvar grava anota registra pode")
-FILLERS = _set("por favor pf pfv ta esta tudo mesmo ai ver bala com certeza valeu vlw obrigado obrigada e")
-SIGNS = {"👍": "sim", "✅": "sim", "👌": "sim", "👎": "nao", "❌": "nao"}
+FILLERS = _set(
+    "por favor pf pfv ta esta tudo mesmo ai ver bala com certeza valeu vlw obrigado obrigada e ja entao la obg"
+)
+SIGNS = {"👍": "sim", "✅": "sim", "👌": "sim", "✔": "sim", "👎": "nao", "❌": "nao"}
 
 CORRECTING = (
     "opa", "ops", "oops", "errei", "errado", "nao", "na verdade", "na real", "alias", "corrige", "corrigindo",

@@ -18,7 +18,7 @@ def understand(said: Reading, thread: Thread) -> list[Request] | str:
     for continuing in (answering, correcting, following):
         if request := continuing(said, choice, thread):
             return [request]
-    intent = choice.intent
+    intent = UNSURE if choice.fragment and thread.last and not choice.decided else choice.intent
     if intent == "explain":
         return [request] if (request := explaining(thread.last)) else phrases.NOTHING_TO_EXPLAIN
     if intent in READS:

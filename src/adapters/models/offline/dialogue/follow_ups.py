@@ -22,7 +22,11 @@ def following(said: Reading, choice: Choice, thread: Thread) -> Request | None:
     intent = _redirected(said, last.call.name)
     earlier = Request(intent, _shown(last) if intent == last.call.name else _translated(last, intent))
     request = earlier.filled(said)
-    return request if request.args != earlier.args or intent != last.call.name or not choice.decided else None
+    return (
+        request
+        if request.args != earlier.args or intent != last.call.name or said.says("again") or said.is_bare
+        else None
+    )
 
 
 def inherited(said: Reading, intent: str, last: Exchange | None) -> Json:

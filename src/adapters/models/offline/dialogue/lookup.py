@@ -8,8 +8,9 @@ from .....shared import words
 from .. import phrases
 from ..filling import amounts, periods
 from ..requests import Request
-from ..spotting import Reading
+from ..spotting import Reading, vocabulary
 from ..spotting.rewriting import place_in
+from .thread import Exchange
 
 _MOST_SEARCHED = 200
 _MOST_OFFERED = 5
@@ -19,26 +20,31 @@ def search_for(request: Request) -> ToolCall:
     filters = {name: value for name, value in request.args["find"].items() if name != "amount"}
     if request.intent == "forget":
         return ToolCall("recall", filters)
-    return ToolCall("listExpenses", {"limit": _MOST_SEARCHED} | filters)
+    tool = "listImported" if request.intent == "correctImported" else "listExpenses"
+    return ToolCall(tool, {"limit": _MOST_SEARCHED} | filters)
+
+
+def searching_otherwise(done: Exchange) -> Request | None:
+    """When nothing is described as "gasolina", it may be there as "posto". The answer says which was sought."""
+    if done.result.get("count") != 0 or "search" not in done.args:
+        return None
+    groups = (group for group in vocabulary().synonyms["SEARCH"] if done.args["search"] in group)
+    other = next((word for group in groups for word in group if word != done.args["search"]), None)
+    return Request(done.call.name, done.args | {"search": other}) if other else None
 
 
 def resolved(request: Request, result: Json, tool: Declaration) -> tuple[Request | None, str]:
     """The request with its id; or with its choices, and the question to ask; or None, and why."""
     if request.intent == "forget":
-        found, nothing = (
-            [{"id": each["id"], "text": each["text"]} for each in result["memories"]],
-            phrases.NOTHING_TO_FORGET,
-        )
+        found = [{"id": each["id"], "text": each["text"]} for each in result["memories"]]
     else:
-        found, nothing = _expenses(result, request.args["find"].get("amount"), tool), phrases.NO_SUCH_EXPENSE
+        found = _entries(result, request.args["find"].get("amount"), tool)
+    if not found:
+        return None, phrases.NOT_FOUND[tool.name]
     if len(found) == 1:
         return _with_id(request, found[0]), ""
     offered = found[:_MOST_OFFERED]
-    return (
-        (evolve(request, choices=offered), phrases.which_of([each["text"] for each in offered]))
-        if found
-        else (None, nothing)
-    )
+    return evolve(request, choices=offered), phrases.which_of([each["text"] for each in offered], len(found))
 
 
 def picked(said: Reading, draft: Request) -> Request | None:
@@ -60,12 +66,13 @@ def picked(said: Reading, draft: Request) -> Request | None:
     return None
 
 
-def _expenses(result: Json, amount: float | None, tool: Declaration) -> list[Json]:
+def _entries(result: Json, amount: float | None, tool: Declaration) -> list[Json]:
+    """Each purchase once, though its instalments are listed month by month."""
     assert tool.result is not None
-    shown = dict(tool.result.model_validate(result))["expenses"]
+    key, phrase = ("lines", phrases.imported_line) if "lines" in result else ("expenses", expense)
     found = {
-        raw["id"]: {"id": raw["id"], "text": expense(item), "date": raw["date"], "amount": raw["amount"]["amount"]}
-        for raw, item in zip(result["expenses"], shown, strict=True)
+        raw["id"]: {"id": raw["id"], "text": phrase(item), "date": raw["date"], "amount": abs(raw["amount"]["amount"])}
+        for raw, item in zip(result[key], getattr(tool.result.model_validate(result), key), strict=True)
         if amount is None or amount in [abs(raw[name]["amount"]) for name in ("amount", "purchase") if name in raw]
     }
     return list(found.values())

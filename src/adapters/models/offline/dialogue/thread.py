@@ -44,7 +44,7 @@ class Thread:
         )
         return cls(
             last=recent[-1] if recent else None,
-            draft=next(iter(carried(history[-1])), None) if history else None,
+            draft=carried(history[-1]) if history else None,
             waiting=tuple(
                 Request(call.name, said.get(call.summary, call.args), place)
                 for place, call in enumerate(waiting, 1)
@@ -63,11 +63,11 @@ def exchanges(messages: Sequence[ChatMessage]) -> list[Exchange]:
     return found
 
 
-def carried(message: ChatMessage) -> list[Request]:
-    """The requests that we left on one of our own messages. Another model's data is not ours to read."""
+def carried(message: ChatMessage) -> Request | None:
+    """The request that we left on one of our own messages. Another model's data is not ours to read."""
     data = message.provider_data
-    return [Request.from_json(each) for each in data.get(KEY, ())] if isinstance(data, dict) else []
+    return Request.from_json(data[KEY]) if isinstance(data, dict) and KEY in data else None
 
 
-def carrying(*requests: Request) -> Json:
-    return {KEY: [request.to_json() for request in requests]}
+def carrying(request: Request) -> Json:
+    return {KEY: request.to_json()}

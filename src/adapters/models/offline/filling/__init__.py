@@ -10,7 +10,7 @@ from attrs import frozen
 
 from .....contexts.agent import Json
 from ..spotting import Reading
-from . import expenses, goals, household, naming, questions, scenarios
+from . import expenses, goals, household, imported, naming, questions, scenarios
 from .doubts import Doubt
 
 
@@ -40,6 +40,7 @@ READS = {
     "feasibility": Form(scenarios.scenario, takes=("goal",)),
     "whatIf": Form(scenarios.scenario, takes=("goal",)),
     "projection": Form(questions.projection),
+    "listImported": Form(imported.list_imported),
     "recall": Form(naming.recall),
     "delegateTask": Form(questions.review),
 }
@@ -61,6 +62,7 @@ WRITES = {
     "updateGoal": Form(goals.update_goal),
     "contribute": Form(goals.contribute, needs=("amount",)),
     "setRate": Form(goals.set_rate, needs=("from", "value")),
+    "correctImported": Form(imported.correct_imported),
     "undo": Form(questions.nothing),
     "remember": Form(naming.remember, needs=("text",)),
     "forget": Form(naming.forget),

@@ -96,9 +96,8 @@ def _topic(said: Reading) -> Json:
 
 def _sought(said: Reading) -> str | None:
     runs = subjects.things(said)
-    for run in runs:
-        if shops := [token for token in run if token.word == "SHOP"]:
-            return _singular(shops[-1].text if shops[0].text in ("corrida", "corridas") else shops[0].text)
+    if shops := said.all("SHOP"):
+        return _singular(shops[-1].text)
     if said.all("CATEGORY") or subjects.stranger(said):
         return None
     return next(
@@ -130,8 +129,10 @@ def upcoming_bills(said: Reading, base: Json) -> Json:
 
 def card_bill(said: Reading, base: Json) -> Json:
     card = subjects.card(said, needed="card" not in base, instead_of=base.get("card"))
-    if not card and base and (member := subjects.person(said)):
-        card = next((each.name for each in said.situation.cards if each.owner == member), None)
+    if not (isinstance(card, str) or said.says("cardname") and subjects.things(said, "BANK")) and (
+        member := subjects.person(said)
+    ):
+        card = member if isinstance(member, Doubt) else subjects.card_of(said, member) or card
     args = month_only(said.without("nextbill"), base) | stated(card=card)
     return {name: value for name, value in args.items() if name != "shown"}
 

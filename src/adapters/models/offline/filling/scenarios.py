@@ -79,7 +79,7 @@ def _monthly_change(said: Reading, price: Price, base: Json) -> float | Doubt:
     lines = [line.amount.amount for line in said.situation.lines if line.category == category]
     if said.says("tolevel") and (lines or said.says("earning")):
         return amounts.number(sum(map(Fraction, lines)) - price.amount) if lines else Doubt(phrases.BY_HOW_MUCH)
-    if said.says("earning"):
+    if said.says("earning", "windfall") and not said.says("spend"):
         better = not said.says("lower")
     elif said.says("sparing", "lower", "raising", "spend") or "monthlyChange" not in base:
         better = said.says("lower") or (said.says("sparing") and not said.says("spend"))
@@ -96,6 +96,8 @@ def _deadline(said: Reading, args: Json) -> Json:
     moved = moved_deadline(said, goal)
     if moved is None and said.all("DURATION") and said.says("moving"):
         return {"goal": name}
+    if not said.situation.goals and not said.says("supposing", "moving"):
+        return {}
     own = goal and isinstance(moved, str) and Month.of(date.fromisoformat(moved)) == Month.of(goal.deadline)
     return {} if own and not said.all("DAY") else stated(deadline=moved)
 

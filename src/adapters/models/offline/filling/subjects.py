@@ -74,6 +74,11 @@ def card(said: Reading, *, needed: bool = False, instead_of: str | None = None) 
     return one_of("CARD", names) if needed else None
 
 
+def card_of(said: Reading, member: str) -> str | Doubt | None:
+    names = [each.name for each in said.situation.cards if each.owner == member]
+    return one_of("CARD", names) if names else None
+
+
 def _owned(said: Reading, names: Sequence[str]) -> list[str]:
     owners = [name for token in said.within("cardof", "MEMBER") for name in token.value]
     owners = owners or ([said.situation.member] if said.says("owncard") else [])
@@ -87,8 +92,10 @@ def goal(said: Reading) -> str | Doubt | None:
         common = set.intersection(*(set(token.value) for token in found))
         return one_of("GOAL", sorted(common)) if common else named(found)
     others = [run for run in things(said) if said.before(run[0]) in _BEFORE_A_NAME and not said.only(run).about("trip")]
+    if not said.situation.goals:  # a host may give the tools without the names
+        return next((said.typed(run) for run in things(said) if not said.only(run).about("trip")), None)
     if others and (said.says("goal", "goalname") or not said.all("NUMBER", "MONEY")):
-        return Doubt(phrases.unknown("GOAL", [each.name for each in goals])) if goals else said.typed(others[0])
+        return Doubt(phrases.unknown("GOAL", [each.name for each in goals]))
     codes = {token.value.currency if token.word == "MONEY" else token.value for token in said.all("MONEY", "CURRENCY")}
     foreign = [each for each in goals if each.currency != said.situation.currency]
     fitting = [each.name for each in foreign if each.currency in codes]

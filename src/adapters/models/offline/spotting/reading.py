@@ -1,5 +1,6 @@
 """A message once it has been read, and the questions that later steps put to it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property
@@ -16,6 +17,7 @@ from .tokens import Token, tokenise
 from .typos import mend
 from .vocabulary import vocabulary
 
+_YEAR = re.compile(r"\d{4}")
 _NO_TODAY = date(2000, 1, 1)
 
 
@@ -48,8 +50,13 @@ class Reading:
     def today(self) -> date:
         return self.situation.today or _NO_TODAY
 
+    @property
+    def needs_today(self) -> bool:
+        """It has a time with no year, such as "ontem" or "julho"."""
+        return any(not _YEAR.search(token.text) for token in self.all("DAY", "MONTH", "SPAN", "YEAR"))
+
     def says(self, *cues: str) -> bool:
-        return not self.cues.isdisjoint(cues)
+        return any(any(self.matches(cue)) for cue in cues)
 
     def about(self, topic: str) -> bool:
         """Whether a word of that list was used, even as part of a name."""

@@ -1,0 +1,72 @@
+"""The entries or the sum behind a figure, for "de onde veio esse número?". Each quotes only its tool's result."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ....app.phrases.spending import expense
+from ....contexts.agent import Declaration, Json
+from ....contexts.agent.founding.feasibility import FeasibilityResult
+from ....contexts.agent.founding.goal_status import GoalStatus
+from ....contexts.agent.phrases import style
+from ....app.tools.cards import CardBill
+from ....app.tools.members import Income
+from ....app.tools.plan import BudgetStatus
+from ....app.tools.planning import Projection, WhatIf
+
+
+def working(tool: Declaration, result: Json) -> str:
+    """Empty for a tool whose answer already lists its parts."""
+    if "error" in result or tool.result is None or type(found := tool.result.model_validate(result)) not in _WORKINGS:
+        return ""
+    return _WORKINGS[type(found)](found)
+
+
+def _budget(status: BudgetStatus) -> str:
+    heading = (
+        f"A conta: {status.expected} planejados, menos {status.actual} gastos, "
+        f"menos {status.open_bills} de contas em aberto, dá {status.free}. Por categoria:"
+    )
+    return style.bullets(heading, (f"{each.name}: {each.actual} de {each.expected}" for each in status.categories))
+
+
+def _card_bill(bill: CardBill) -> str:
+    return style.bullets("O que está nela:", map(expense, bill.items), bill.omitted) if bill.items else ""
+
+
+def _income(earned: Income) -> str:
+    sources = [
+        f"{who.name}, {each.name or 'renda mensal'}: {each.amount}" for who in earned.members for each in who.incomes
+    ]
+    return style.bullets("É a soma de:", sources) if sources else ""
+
+
+def _goal(goal: GoalStatus) -> str:
+    months = style.counted(goal.months_left, "mês", "meses")
+    return (
+        f"A conta: {goal.target} menos {goal.saved} já guardados dá {goal.remaining}; em {months}, são "
+        f"{goal.required_monthly} por mês. O ritmo é a média mensal dos aportes desde {style.month(goal.started_on)}."
+    )
+
+
+def _feasibility(result: FeasibilityResult) -> str:
+    months = style.counted(result.months, "mês", "meses")
+    return (
+        f"A conta: dividi o que falta para a meta por {months} e comparei com a média do que sobra nesse período, "
+        "que é a renda menos o orçamento, as parcelas e o que já passou do plano."
+    )
+
+
+def _projection(ahead: Projection) -> str:
+    months = (f"{style.month(each.month)}: {each.income} − {each.outflow} = {each.surplus}" for each in ahead.months)
+    return style.bullets("A conta de cada mês é a renda menos as saídas:", months)
+
+
+_WORKINGS: dict[type, Callable[[Any], str]] = {
+    BudgetStatus: _budget,
+    CardBill: _card_bill,
+    Income: _income,
+    GoalStatus: _goal,
+    FeasibilityResult: _feasibility,
+    Projection: _projection,
+    WhatIf: lambda result: _projection(result.after),
+}
