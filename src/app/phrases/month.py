@@ -35,10 +35,10 @@ def _verdict(status: "BudgetStatus", scope: str) -> str:
     if status.remaining.minor < 0:
         return f"O orçamento de {scope} estourou em {-status.remaining}."
     if status.free.minor < 0:
-        return f"{'Faltaram' if status.ended else 'Faltam'} {-status.free} no orçamento de {scope} para as contas."
+        return f"{'Faltaram' if getattr(status, 'ended', False) else 'Faltam'} {-status.free} no orçamento de {scope} para as contas."
     if not status.free:
         return f"O orçamento de {scope} está todo {'comprometido' if status.bills else 'usado'}."
-    if status.ended:
+    if getattr(status, "ended", False):
         return f"Sobraram {status.free} do orçamento de {scope}."
     return f"Há {status.free} livres no orçamento de {scope}."
 

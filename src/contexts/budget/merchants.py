@@ -24,7 +24,7 @@ KINDS = {
     "carro, transporte": """
         estacionamento, estapar, zona azul, pedágio, sem parar, conectcar, veloe, oficina, mecânico, pneu,
         borracharia, lava jato, lava rápido, ipva, licenciamento, autopeças, troca de óleo""",
-    "transporte, mobilidade, locomoção": """
+    "transporte, mobilidade, locomoção, carro": """
         uber, 99app, 99pop, 99 pop, cabify, indrive, táxi, metrô, ônibus, trem, bilhete único, riocard, buser,
         blablacar, corrida, transporte""",
     "farmácia, remédios, saúde": """

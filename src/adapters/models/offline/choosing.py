@@ -23,18 +23,21 @@ _ALIKE = (
 _POSSIBLE: dict[str, Callable[[Reading], object]] = {
     "setRate": lambda said: said.all("CURRENCY", "MONEY") or said.says("rate"),
     "cardBill": lambda said: said.all("CARD", "BANK") or said.says("card"),
-    "payCardBill": lambda said: (said.all("CARD", "BANK") or said.says("card")) and not said.says("asks"),
+    "payCardBill": lambda said: (said.all("CARD", "BANK") or said.says("card")) and not said.says("asks", "checking"),
     "addCard": lambda said: said.all("CARD", "BANK") or said.says("card", "closing"),
     "updateCard": lambda said: said.all("CARD", "BANK") or said.says("card"),
-    "recordExpense": lambda said: not said.says("howmuch"),
+    "recordExpense": lambda said: not said.says("howmuch", "checking"),
+    "recordSettlement": lambda said: not said.says("howmuch") and (said.says("paid") or not said.says("stillowing")),
     "remember": lambda said: said.says("remembering", "memory"),
     "forget": lambda said: said.says("forgetting", "memory"),
     "removeExpense": lambda said: said.says("remove"),
     "listImported": lambda said: said.says("imported"),
     "correctImported": lambda said: said.says("imported"),
-    "planExpense": lambda said: not said.says("howmuch"),
+    "planExpense": lambda said: not said.says("howmuch", "wages"),
     "setIncome": lambda said: not said.says("howmuch"),
-    "contribute": lambda said: not said.says("howmuch"),
+    "contribute": lambda said: (
+        not said.says("howmuch") and (said.says("saving", "withdrawing") or not said.says("spentverb"))
+    ),
 }
 
 
@@ -79,7 +82,7 @@ def _checked(intent: str, said: Reading) -> str:
 
 def _narrowed(intent: str, said: Reading) -> str:
     """A name in the question is never dropped for want of a tool that takes it."""
-    narrow = said.all("MEMBER", "CARD", "DAY", "SPAN") and not said.says("budget", "left", "over", "until")
+    narrow = said.all("MEMBER", "CARD", "DAY", "SPAN") and not said.says("budget", "left", "over", "until", "affording")
     if intent in ("budgetTotal", "budgetStatus") and narrow:
         return "spending"
     if intent == "budgetTotal" and subjects.category(said):

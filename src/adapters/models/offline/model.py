@@ -56,7 +56,7 @@ def _acting(requests: Sequence[Request], tools: _Tools) -> ModelResponse:
         if request.tool not in tools or (call := _call(request)).name not in tools:
             return _saying(phrases.unavailable(request.tool))
         calls.append(call)
-    unfinished = requests[0].detailed or "find" in requests[0].args
+    unfinished = len(requests) == 1 and (requests[0].detailed or "find" in requests[0].args)
     data = carrying(requests[0]) if unfinished else None
     return ModelResponse(tool_calls=calls, finish_reason="tool_calls", model=NAME, provider_data=data)
 
@@ -74,11 +74,11 @@ def _after_calls(turn: Sequence[ChatMessage], tools: _Tools) -> ModelResponse:
     if request and "find" in request.args and "error" not in first.result:
         found, text = resolved(request, first.result, tool)
         return _acting([found], tools) if found and not text else _saying(text, found)
-    if len(rounds) == 1 and (again := searching_otherwise(first)):
+    if len(rounds) == len(done) == 1 and (again := searching_otherwise(first)):
         return _acting([again], tools)
-    texts = [tools[each.call.name].render(each.args, each.result) for each in done]
     if request and request.detailed:
         from .workings import working
 
-        texts.append(working(tool, first.result))
-    return _saying(paragraphs(*texts))
+        if text := working(tool, first.result):
+            return _saying(text)
+    return _saying(paragraphs(*(tools[each.call.name].render(each.args, each.result) for each in done)))

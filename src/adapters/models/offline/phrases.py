@@ -41,9 +41,12 @@ RIDE = "Corrida 99"
 NO_SUCH_DAY = "Essa data não existe. Qual foi o dia?"
 TOO_LONG = "Essa mensagem é longa demais para mim: leio até {limit} palavras. Pode mandar em partes?"
 NO_TODAY = "Não sei que dia é hoje, então não consigo ler essa data. Pode dizer o mês com o ano?"
-NO_EXCLUDING = "Não sei deixar uma parte de fora da soma. Quer ver o total, ou só uma categoria?"
+NO_SUCH_FILTER = (
+    "Esse filtro eu não sei fazer. Sei separar por período, categoria, loja, pessoa e cartão. Qual você quer?"
+)
 WHICH_AMOUNT = "Vi mais de um valor. Qual é o certo?"
 NEW_TOTAL = "Qual fica sendo o valor total por mês?"
+ONLY_MONTHLY = "Só sei simular uma renda que muda todo mês. Quanto seria por mês?"
 BY_HOW_MUCH = "Quanto a mais ou a menos por mês?"
 WHICH_DAY = "Em que dia foi?"
 NEW_TARGET = "Qual fica sendo o valor total da meta?"

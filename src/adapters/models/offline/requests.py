@@ -39,7 +39,8 @@ class Request:
         if self.intent not in ("feasibility", "whatIf"):
             return self.intent
         supposed = self.args.keys() & SUPPOSITIONS
-        return "feasibility" if supposed <= {"rate"} and ("goal" in self.args or not supposed) else "whatIf"
+        at_a_rate = self.intent == "feasibility" and supposed == {"rate"} and "goal" in self.args
+        return "whatIf" if supposed and not at_a_rate else "feasibility"
 
     @property
     def asked(self) -> str | None:

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from ....contexts.agent import KnownCard, KnownGoal, Situation
 from .classifier import LEARNT, SCALE, features, softmax
+from .filling import FORMS
 from .spotting import Lexicon, Reading, read, vocabulary
 from .spotting.names import shop_words
 from .spotting.tokens import tokenise
@@ -30,8 +31,9 @@ _HOUSEHOLD = Situation(
 )
 _IDLE = ("offTopic", "notSpent", "english", "banking", "remember")
 """Their examples are full of things, and `noun` lists only those of the other intents."""
-_EPOCHS = 24
+_EPOCHS = 20
 _RATE = 0.12
+_PADDED = 0.4
 _HIDDEN = 0.12
 _DROPPED = 0.25
 _NEGLIGIBLE = 0.01
@@ -64,12 +66,12 @@ def learn(labelled: Sequence[tuple[str, str]]) -> dict[str, object]:
         word for groups in vocabulary().synonyms.values() for group in groups for word in " ".join(group).split()
     }
     lexicon = Lexicon(frozenset(typed | listed | synonyms | set(shop_words())), (), frozenset())
-    readings = [(intent, read(text, _HOUSEHOLD, lexicon)) for intent, text in labelled]
+    readings = [(intent, read(text, _HOUSEHOLD, lexicon)) for intent, text in _with_small_talk(labelled)]
 
     counts = Counter(word for _, said in readings for word in said.words if word.islower())
     counts.update(dict.fromkeys([*vocabulary().lists["month"], *vocabulary().lists["spotted"]], 20))
     plain = {word for intent, said in readings if intent not in _IDLE for word in said.words if word.islower()}
-    plain |= listed
+    plain |= listed - vocabulary().lists["noshop"] - vocabulary().lists["abstract"]
     intents = sorted({intent for intent, _ in readings})
     weights = _descend([(intents.index(intent), said) for intent, said in readings], len(intents), counts)
     return {
@@ -80,6 +82,18 @@ def learn(labelled: Sequence[tuple[str, str]]) -> dict[str, object]:
         "plain": " ".join(sorted(plain - vocabulary().lists["noun"])),
         "weights": {feature: text for feature in sorted(weights) if (text := _as_text(weights[feature]))},
     }
+
+
+def _with_small_talk(labelled: Sequence[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """The sections `before` and `after` hold what people put around a request without changing it."""
+    chance = random.Random(0)
+    before, after = ([text for intent, text in labelled if intent == side] for side in ("before", "after"))
+    for intent, text in labelled:
+        if intent not in ("before", "after"):
+            yield intent, text
+        if intent in FORMS and chance.random() < _PADDED:
+            bare = text.rstrip("?.!")
+            yield intent, chance.choice([f"{chance.choice(before)} {text}", f"{bare} {chance.choice(after)}"])
 
 
 def _descend(rows: list[tuple[int, Reading]], size: int, counts: Counter[str]) -> dict[str, dict[int, float]]:

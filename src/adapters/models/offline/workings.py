@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ....app.phrases.spending import expense
+from ....app.phrases.spending import card_bill, expense
 from ....contexts.agent import Declaration, Json
 from ....contexts.agent.founding.feasibility import FeasibilityResult
 from ....contexts.agent.founding.goal_status import GoalStatus
@@ -26,11 +26,17 @@ def _budget(status: BudgetStatus) -> str:
         f"A conta: {status.expected} planejados, menos {status.actual} gastos, "
         f"menos {status.open_bills} de contas em aberto, dá {status.free}. Por categoria:"
     )
-    return style.bullets(heading, (f"{each.name}: {each.actual} de {each.expected}" for each in status.categories))
+    return style.bullets(
+        heading,
+        (
+            f"{each.name}: {each.actual} {f'de {each.expected}' if each.expected else 'fora do plano'}"
+            for each in status.categories
+        ),
+    )
 
 
 def _card_bill(bill: CardBill) -> str:
-    return style.bullets("O que está nela:", map(expense, bill.items), bill.omitted) if bill.items else ""
+    return style.bullets(card_bill(None, bill), map(expense, bill.items), bill.omitted)
 
 
 def _income(earned: Income) -> str:

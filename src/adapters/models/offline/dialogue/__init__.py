@@ -7,9 +7,11 @@ from ..requests import Request
 from ..spotting import Reading
 from .answers import answering
 from .corrections import correcting
-from .entries import entries
+from .entries import entries, questions
 from .follow_ups import explaining, following, inherited, pointed_at
 from .thread import Thread
+
+_SUBJECTS = ("CATEGORY", "SHOP", "MEMBER", "CARD", "MONTH", "DAY", "SPAN")
 
 
 def understand(said: Reading, thread: Thread) -> list[Request] | str:
@@ -19,10 +21,12 @@ def understand(said: Reading, thread: Thread) -> list[Request] | str:
         if request := continuing(said, choice, thread):
             return [request]
     intent = UNSURE if choice.fragment and thread.last and not choice.decided else choice.intent
-    if intent == "explain":
+    after_a_bill = thread.last and thread.last.call.name == "cardBill" and not said.all(*_SUBJECTS)
+    if intent == "explain" or (intent == "listExpenses" and after_a_bill and not said.says("afresh", "largest")):
         return [request] if (request := explaining(thread.last)) else phrases.NOTHING_TO_EXPLAIN
     if intent in READS:
-        return [Request(intent, inherited(said, intent, thread.last), detailed=said.says("itemised")).filled(said)]
+        itemised = intent == "cardBill" and said.says("itemised")
+        return questions(said, Request(intent, inherited(said, intent, thread.last), detailed=itemised))
     if intent in WRITES:
         pointed = pointed_at(intent, thread.last)
         return [Request(intent, pointed).filled(said)] if pointed else entries(said, intent)

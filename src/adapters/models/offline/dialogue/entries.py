@@ -1,7 +1,9 @@
-"""Several entries in one message: "gastei 30 no uber e 50 no mercado"."""
+"""Several entries, or several questions, in one message: "gastei 30 no uber e 50 no mercado"."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+
+from attrs import evolve
 
 from ..choosing import choose
 from ..filling import amounts
@@ -9,6 +11,14 @@ from ..requests import Request
 from ..spotting import Reading, Token
 
 _LISTABLE = ("recordExpense", "contribute", "planExpense", "setIncome")
+_ONE_EACH = {
+    "spending": ("CATEGORY", "SHOP", "CARD"),
+    "budgetStatus": ("CATEGORY",),
+    "cardBill": ("CARD",),
+    "goalStatus": ("GOAL",),
+    "feasibility": ("GOAL",),
+}
+_MOST_QUESTIONS = 6
 _SHARED = ("date", "month")
 _SEPARATORS = (("PAUSE", "e"), ("PAUSE",), ("e",), ("mais",), ("PLUS",))
 
@@ -30,6 +40,29 @@ def entries(said: Reading, intent: str) -> list[Request]:
         }
         requests.append(Request(own, shared).filled(part))
     return requests if len(requests) > 1 and not any(request.asked for request in requests) else [whole]
+
+
+def questions(said: Reading, request: Request) -> list[Request]:
+    """ "Mercado e lazer", "quanto cada um gastou" and "as faturas" are one question for each."""
+    known = said.situation
+    for kind in _ONE_EACH.get(request.intent, ()):
+        tokens = list({token.text: token for token in said.without("retracted").all(kind)}.values())
+        if len(tokens) > 1 and said.within("joined", kind):
+            apart = [
+                said.only([each for each in said.tokens if each == token or each not in tokens]) for token in tokens
+            ]
+            return [request.filled(part) for part in apart[:_MOST_QUESTIONS]]
+    whole = request.filled(said)
+    if request.intent == "spending" and said.says("everyone") and known.members:
+        return [evolve(whole, args=whole.args | {"member": name}) for name in known.members[:_MOST_QUESTIONS]]
+    if (
+        request.intent == "cardBill"
+        and said.says("allcards")
+        and known.cards
+        and not said.all("CARD", "BANK", "MEMBER")
+    ):
+        return [evolve(whole, args=whole.args | {"card": card.name}) for card in known.cards[:_MOST_QUESTIONS]]
+    return [whole]
 
 
 def _parts(said: Reading) -> Iterator[Reading]:

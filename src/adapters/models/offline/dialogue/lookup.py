@@ -4,7 +4,7 @@ from attrs import evolve
 
 from .....app.phrases.spending import expense
 from .....contexts.agent import Declaration, Json, ToolCall
-from .....shared import words
+from .....shared import fold, words
 from .. import phrases
 from ..filling import amounts, periods
 from ..requests import Request
@@ -28,8 +28,9 @@ def searching_otherwise(done: Exchange) -> Request | None:
     """When nothing is described as "gasolina", it may be there as "posto". The answer says which was sought."""
     if done.result.get("count") != 0 or "search" not in done.args:
         return None
-    groups = (group for group in vocabulary().synonyms["SEARCH"] if done.args["search"] in group)
-    other = next((word for group in groups for word in group if word != done.args["search"]), None)
+    sought = fold(done.args["search"])
+    groups = (group for group in vocabulary().synonyms["SEARCH"] if sought in group)
+    other = next((word for group in groups for word in group if word != sought), None)
     return Request(done.call.name, done.args | {"search": other}) if other else None
 
 

@@ -1,12 +1,14 @@
 """The arguments of the writes about goals and rates."""
 
+from itertools import takewhile
+
 from .....contexts.agent import Json
 from .. import phrases
-from ..spotting import Reading
+from ..spotting import Reading, Token
 from . import amounts, periods, subjects
 from .doubts import Doubt, stated
-from .naming import new_name
-from .scenarios import moved_deadline
+from .naming import new_name, phrase
+from .scenarios import delay, delayed
 
 
 def contribute(said: Reading, base: Json) -> Json:
@@ -27,9 +29,11 @@ def contribute(said: Reading, base: Json) -> Json:
 def create_goal(said: Reading, base: Json) -> Json:
     saved = said.within("already", "MONEY", "NUMBER")
     rest = said.without("already")
-    runs = subjects.things(rest.only(rest.after("naming")), "CATEGORY", "GOAL") or subjects.things(
-        rest, "CATEGORY", "GOAL"
-    )
+    called = rest.only(list(takewhile(_in_a_name, phrase(rest.after("naming")))))
+    runs = subjects.things(called, "CATEGORY", "GOAL")
+    if runs:
+        runs = [[token for token in called.tokens if token.end <= runs[-1][-1].end]]
+    runs = runs or subjects.things(rest, "CATEGORY", "GOAL", loosely=True)
     renaming = "name" not in base or said.says("renaming")
     return base | stated(
         name=subjects.title(said, runs[0]) if runs and renaming else None,
@@ -48,6 +52,10 @@ def create_goal(said: Reading, base: Json) -> Json:
     )
 
 
+def _in_a_name(token: Token) -> bool:
+    return token.word in ("CATEGORY", "GOAL", "SHOP") or token.word.islower()
+
+
 def update_goal(said: Reading, base: Json) -> Json:
     name = new_name(said, "GOAL") if said.says("renaming") else None
     about = said.only(said.tokens[: said.tokens.index(name[0])]) if name else said
@@ -56,7 +64,7 @@ def update_goal(said: Reading, base: Json) -> Json:
     changes = stated(
         name=name and subjects.title(said, name),
         amount=Doubt(phrases.NEW_TARGET) if about.says("by") else amounts.amount(amounts.price(about)),
-        deadline=moved_deadline(about, known),
+        deadline=delayed(known, months) if known and (months := delay(about)) else periods.deadline(about),
     )
     archived = False if said.says("reopening") else True if said.says("archiving") and not changes else None
     return base | {"goal": goal} | changes | stated(archived=archived)

@@ -25,6 +25,8 @@ def plan_expense(said: Reading, base: Json) -> Json:
     line = next(
         (each for each in lines if (each.category, each.name) == (args.get("category"), args.get("name"))), None
     )
+    if not (base or line or due) and said.says("inmonth") and not said.says("monthly", "onward"):
+        args["once"] = True
     return args | stated(amount=_planned_amount(rest, args, line))
 
 
@@ -37,6 +39,9 @@ def _line(said: Reading, base: Json) -> Json:
         subjects.named(said.without("retracted").all("CATEGORY")[-1:]),
     )
     shops = [run for run in runs if any(token.word == "SHOP" for token in run)]
+    longer = [run for run in subjects.things(said, "CATEGORY") if len(run) > 2 and run[-1].word == "CATEGORY"]
+    if longer and longer[0][0].word != "CATEGORY" and not said.says("filed"):  # "seguro do carro" is not all of Carro
+        return {"category": subjects.title(said, longer[0])}
     if category:
         return stated(category=category, name=subjects.title(said, shops[0]) if shops and said.says("filed") else None)
     return stated(
@@ -47,6 +52,8 @@ def _line(said: Reading, base: Json) -> Json:
 def _planned_amount(said: Reading, args: Json, line: KnownLine | None) -> float | Doubt | None:
     """The tool takes a line's whole amount, but for a single month it takes only what is added."""
     price, now = amounts.price(said), Fraction(line.amount.amount) if line else Fraction(0)
+    if line and said.says("half") and price is None:
+        return amounts.number(Fraction(line.amount.minor // 2, 10**line.amount.currency.decimals))
     if price is None and "amount" not in args:
         return 0 if said.says("ending") else amounts.number(now) if line and "dueDay" in args else None
     if not isinstance(price, Price):
@@ -60,7 +67,9 @@ def _planned_amount(said: Reading, args: Json, line: KnownLine | None) -> float 
 
 
 def set_income(said: Reading, base: Json) -> Json:
-    passing = said.says("once", "windfall") or (said.says("camein") and not said.says("wages"))
+    passing = said.says("once", "windfall") or (
+        said.says("camein") and not said.says("wages") and "aumento" not in said.words
+    )
     once = passing and not said.says("monthly")
     amount = amounts.amount(amounts.price(said))
     if said.says("by") and not (once or said.says("tovalue") or len(said.all("MONEY", "NUMBER")) > 1):

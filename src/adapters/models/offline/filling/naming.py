@@ -8,7 +8,9 @@ from ..spotting import Reading, Token
 from . import subjects
 from .doubts import stated
 
-_LEAD_IN = frozenset({"de", "a", "o", "categoria", "meta", "se", "chamar", "ser", "QUOTE", "PAUSE", "so", "apenas"})
+_LEAD_IN = frozenset(
+    {"de", "a", "o", "um", "uma", "categoria", "meta", "se", "chamar", "ser", "QUOTE", "PAUSE", "so", "apenas"}
+)
 _ENDS = frozenset({"PAUSE", "ASKS", "QUOTE", "ok", "ta", "agora", "doravante"})
 
 

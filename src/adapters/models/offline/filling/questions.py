@@ -2,7 +2,7 @@
 
 from .....contexts.agent import Json
 from .....contexts.budget import usual_category
-from .....shared import Month
+from .....shared import Month, fold
 from .. import phrases
 from ..spotting import Reading, Token
 from . import periods, subjects
@@ -81,8 +81,8 @@ def list_expenses(said: Reading, base: Json) -> Json:
 
 def _topic(said: Reading) -> Json:
     """A category, a text to search for, or both."""
-    if said.says("excluding"):
-        return {"category": Doubt(phrases.NO_EXCLUDING)}
+    if said.says("excluding", "unfilterable"):
+        return {"category": Doubt(phrases.NO_SUCH_FILTER)}
     said = said.without("retracted").without("aside")
     category, shops = subjects.named(said.all("CATEGORY")), said.all("SHOP")
     if shops and said.about("broad") and (usual := usual_category(shops[0].text, said.situation.categories)):
@@ -90,14 +90,15 @@ def _topic(said: Reading) -> Json:
     if category and not (shops and said.says("atshop")):
         return {"category": category}
     if not category and said.about("abstract") and _sought(said):
-        return {"category": Doubt(phrases.unknown("CATEGORY", said.situation.categories))}
+        return {"category": subjects.category(said) or Doubt(phrases.unknown("CATEGORY", said.situation.categories))}
     return stated(category=category, search=_sought(said))
 
 
 def _sought(said: Reading) -> str | None:
     runs = subjects.things(said)
     if shops := said.all("SHOP"):
-        return _singular(shops[-1].text)
+        typed = said.typed(shops[-1:])
+        return _singular(typed if fold(typed) == shops[-1].text else shops[-1].text)
     if said.all("CATEGORY") or subjects.stranger(said):
         return None
     return next(

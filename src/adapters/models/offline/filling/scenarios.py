@@ -1,6 +1,5 @@
 """The arguments of "dá pra pagar?" and "e se…": a rate, a deadline, a monthly change or a purchase."""
 
-from datetime import date
 from fractions import Fraction
 
 from .....contexts.agent import Json, KnownGoal
@@ -20,8 +19,8 @@ def scenario(said: Reading, base: Json) -> Json:
     quote = _quote(said, base)
     rest = said.only([token for token in said.tokens if token != quote])
     args = base | stated(goal=subjects.goal(said), rate=quote and _rate(said, quote, base)) | _money(rest, base)
-    if not args.keys() & {"purchase", "monthlyChange"} or said.says("moving"):
-        args |= _deadline(rest, args)
+    if said.says("moving") or not args.keys() & {"purchase", "monthlyChange"}:
+        args = _with_deadline(rest, args)
     if "goal" not in args and ("deadline" in args or args.keys().isdisjoint(SUPPOSITIONS)):
         unclear = said.says("supposing") and "deadline" not in args
         args |= stated(goal=Doubt(phrases.WHAT_TO_SUPPOSE) if unclear else subjects.any_goal(said))
@@ -60,11 +59,13 @@ def _money(said: Reading, base: Json) -> Json:
     if earlier and (counts := said.within("inparts", "NUMBER")) and counts[0].value <= 72:
         return {"purchase": earlier | {"installments": int(counts[0].value)}}
     price = amounts.whole_price(said.without("itstarget") if subjects.goal(said) else said)
+    if price is None and (planned := _planned(said)) and said.says("stopping", "half") and not said.all("PERCENT"):
+        return {"monthlyChange": amounts.number(round(planned / (2 if said.says("half") else 1), 2))}
     if not isinstance(price, Price):
         again = earlier | {"installments": parts or 1} if earlier and (parts or said.says("outright")) else None
         return stated(purchase=price or again)
     sparing = said.says("sparing") and not said.says("buying") and (said.says("supposing") or not said.all("GOAL"))
-    recurring = sparing or said.says("monthly", "earning", "raising")
+    recurring = sparing or said.says("monthly", "earning", "raising") or (said.says("tolevel") and _planned(said))
     if not parts and (recurring or ("monthlyChange" in base and not said.says("buying"))):
         return {"monthlyChange": _monthly_change(said, price, base)}
     if said.says("buying") or earlier or subjects.things(said) or not subjects.goal(said):
@@ -73,12 +74,20 @@ def _money(said: Reading, base: Json) -> Json:
     return {}
 
 
+def _planned(said: Reading) -> Fraction:
+    """What the plan sets aside each month for the category named."""
+    category = subjects.named(said.all("CATEGORY"))
+    return sum(
+        (Fraction(line.amount.amount) for line in said.situation.lines if line.category == category), Fraction(0)
+    )
+
+
 def _monthly_change(said: Reading, price: Price, base: Json) -> float | Doubt:
     """Positive when there is more to spare: less spent, or more earned."""
-    category = subjects.category(said)
-    lines = [line.amount.amount for line in said.situation.lines if line.category == category]
-    if said.says("tolevel") and (lines or said.says("earning")):
-        return amounts.number(sum(map(Fraction, lines)) - price.amount) if lines else Doubt(phrases.BY_HOW_MUCH)
+    if said.says("tolevel") and ((planned := _planned(said)) or said.says("earning")):
+        return amounts.number(planned - price.amount) if planned else Doubt(phrases.BY_HOW_MUCH)
+    if said.says("windfall") and not said.says("monthly", "spend"):
+        return Doubt(phrases.ONLY_MONTHLY)
     if said.says("earning", "windfall") and not said.says("spend"):
         better = not said.says("lower")
     elif said.says("sparing", "lower", "raising", "spend") or "monthlyChange" not in base:
@@ -89,23 +98,26 @@ def _monthly_change(said: Reading, price: Price, base: Json) -> float | Doubt:
     return amounts.number(price.amount if better else -price.amount)
 
 
-def _deadline(said: Reading, args: Json) -> Json:
-    """The goal's own deadline is no supposition."""
-    name = args.get("goal") or subjects.any_goal(said)
+def _with_deadline(said: Reading, args: Json) -> Json:
+    """The goal's own deadline is no supposition. A `delay` stays in the arguments only until the goal is known."""
+    name, months = args.get("goal") or subjects.any_goal(said), args.pop("delay", None) or delay(said)
     goal = next((each for each in said.situation.goals if each.name == name), None)
-    moved = moved_deadline(said, goal)
-    if moved is None and said.all("DURATION") and said.says("moving"):
-        return {"goal": name}
-    if not said.situation.goals and not said.says("supposing", "moving"):
-        return {}
-    own = goal and isinstance(moved, str) and Month.of(date.fromisoformat(moved)) == Month.of(goal.deadline)
-    return {} if own and not said.all("DAY") else stated(deadline=moved)
+    if months and name:
+        return args | {"goal": name} | ({"deadline": delayed(goal, months)} if goal else {"delay": months})
+    if not (moved := periods.deadline(said)) or not (said.situation.goals or said.says("supposing", "moving")):
+        return args
+    own = goal and isinstance(moved, str) and moved[:7] == str(Month.of(goal.deadline)) and not said.all("DAY")
+    return {key: value for key, value in args.items() if key != "deadline"} if own else args | {"deadline": moved}
 
 
-def moved_deadline(said: Reading, goal: KnownGoal | None) -> str | Doubt | None:
-    """ "Pra março", or "adiar dois meses" from where it stands."""
+def delay(said: Reading) -> int | None:
+    """In months: "adiar dois meses" is 2, and "antecipar um mês" is -1."""
     length = said.value("DURATION")
-    if not (length and said.says("moving")) or said.all("MONTH", "DAY"):
-        return periods.deadline(said)
-    months = length.months or round(length.days / 30)
-    return str(add_months(goal.deadline, -months if said.says("advancing") else months)) if goal else None
+    if not (length and said.says("moving")) or said.all("MONTH", "DAY") or said.says("fromnow"):
+        return None
+    months: int = length.months or round(length.days / 30)
+    return -months if said.says("advancing") else months
+
+
+def delayed(goal: KnownGoal, months: int) -> str:
+    return str(add_months(goal.deadline, months))

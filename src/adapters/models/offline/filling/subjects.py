@@ -6,7 +6,7 @@ from itertools import groupby
 from .....contexts.budget import usual_category
 from .....shared import words
 from .. import phrases
-from ..spotting import Reading, Token
+from ..spotting import Reading, Token, vocabulary
 from .doubts import Doubt, one_of
 
 _JOINERS = ("de", "do", "da", "e")
@@ -113,7 +113,10 @@ def any_goal(said: Reading) -> str | Doubt | None:
 def category(said: Reading) -> str | Doubt | None:
     """The category named, or the one where the named shop's purchases go."""
     said = said.without("retracted")
-    usual = (usual_category(token.text, said.situation.categories) for token in said.all("SHOP"))
+    nearest = [home for group in vocabulary().synonyms["NEAREST"] if group[0] in said.normalised for home in group[1:]]
+    usual = (
+        usual_category(text, said.situation.categories) for text in [*(t.text for t in said.all("SHOP")), *nearest]
+    )
     return named(said.all("CATEGORY")) or next(filter(None, usual), None)
 
 

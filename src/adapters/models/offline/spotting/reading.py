@@ -43,6 +43,11 @@ class Reading:
         return [token.word for token in self.tokens]
 
     @cached_property
+    def normalised(self) -> list[str]:
+        """Every word, also those that became part of a value."""
+        return [word for token in self.tokens for word in token.text.split()]
+
+    @cached_property
     def cues(self) -> frozenset[str]:
         return frozenset(name for name in vocabulary().cues if any(self.matches(name)))
 
@@ -60,7 +65,7 @@ class Reading:
 
     def about(self, topic: str) -> bool:
         """Whether a word of that list was used, even as part of a name."""
-        return any(word in vocabulary().lists[topic] for token in self.tokens for word in token.text.split())
+        return not vocabulary().lists[topic].isdisjoint(self.normalised)
 
     def matches(self, cue: str) -> Iterator[tuple[Token, ...]]:
         known = vocabulary()

@@ -163,6 +163,11 @@ def _part_of_month(found: _Found, today: date) -> _Spotted:
     return _fixed("SPAN", month.day((nth - 1) * size + 1), month.day(nth * size))
 
 
+def _part_of_year(found: _Found, today: date) -> _Spotted:
+    nth, size = place_in("ordinal", found) or int(found[0].value), _MONTHS_IN[found[-1].word]
+    return _fixed("SPAN", date(today.year, (nth - 1) * size + 1, 1), Month(today.year, nth * size).last_day)
+
+
 def _edge_of_month(found: _Found, today: date) -> _Spotted:
     month: When = found[-1].value
     edge = 1 if found[0].word in ("fim", "final") else 0
@@ -241,6 +246,7 @@ _RULES: tuple[tuple[str, Callable[[_Found, date], _Spotted]], ...] = (
     ("@weekday da semana que? @shift, semana @shift na|no? @weekday, @shift? @weekday que? @shift?", _weekday),
     ("semana que? @shift, @shift semana, da|na semana", _week),
     ("@nearday", lambda found, today: _fixed("DAY", today + timedelta(place_in("nearday", found) - 3))),
+    ("@ordinal trimestre|semestre, NUMBER ORDINAL trimestre|semestre", _part_of_year),
     ("trimestre|semestre|bimestre|quinzena", _duration),
     ("ultimos|ultimas|ultimo|ultima DURATION, DURATION pra ca", _latest),
     ("DURATION atras, ha DURATION", _ago),
