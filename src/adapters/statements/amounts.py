@@ -16,6 +16,7 @@ _SIGNED = re.compile(r"([-+(]|[CD]|\(-)?([0-9.,]{1,40})(E[-+]?[0-9]{1,2})?([-+)]
 _GROUPED = re.compile(r"[0-9]*|[1-9][0-9]{0,2}(?:\.[0-9]{3})+|[1-9][0-9]{0,2}(?:,[0-9]{3})+")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _CENTS = re.compile(r"[0-9]([.,])[0-9]{1,2}(?![0-9.,])")
+_DEBIT = re.compile(r"[0-9]\s*\(?D[BR]?\)?$", re.IGNORECASE)
 _FLOAT_NOISE = re.compile(r"[0-9]{2}(?:0{6}|9{6})[0-9]*")
 
 
@@ -28,8 +29,8 @@ def decimal_marks(column: Iterable[str]) -> set[str]:
     return {found[1] for text in column if (found := _CENTS.search(text))}
 
 
-def says_its_direction(text: str) -> bool:
-    return text.upper().rstrip(" )").endswith(("C", "D", "CR", "DR", "DB")) and not text.upper().endswith("USD")
+def ends_in_debit(text: str) -> bool:
+    return bool(_DEBIT.search(text))
 
 
 def read_amount(text: str, currency: Currency, marks: set[str] | None = None) -> Money:

@@ -7,6 +7,7 @@ from attrs import define
 
 from ...contexts.budget import is_balance
 from ...shared import fold
+from ...shared.names import MAX_TEXT
 from . import errors, leaving
 from .columns import Columns, header, is_amount
 from .dates import written
@@ -44,7 +45,7 @@ class Body:
             if reason := self._take(line, cells):
                 self.skipped.append(skip(line, reason))
         if sheet.open_ended and not self._ended and self._is_cut(rows):
-            raise errors.Truncated
+            raise errors.CutLine(line=rows[-1][0])
 
     def _take(self, line: int, cells: list[str]) -> str | None:
         """Keeps the row, or says why not."""
@@ -77,7 +78,7 @@ class Body:
     def _aside(self, line: int, cells: list[str], day: str, text: str) -> str | None:
         """Text alone, right under an entry and in its column, is the rest of its description."""
         if text and not day and line == self._continues:
-            self.records[-1].text += f" - {text}"
+            self.records[-1].text = f"{self.records[-1].text} - {text}"[:MAX_TEXT]
             self._continues += 1
             return None
         self.titles.append(" ".join(filter(None, cells)))
@@ -96,7 +97,7 @@ class Body:
         return None
 
     def _is_cut(self, rows: Sequence[Row]) -> bool:
-        """Whether the last line has fewer cells than any entry before it, or lost the cents that they all have."""
+        """Whether the last line has fewer cells than any entry before it, or lost the end that they all have."""
         if not rows:
             return False
         line, last = rows[-1]
@@ -104,10 +105,13 @@ class Body:
         first = next(filter(None, last))
         if len(last) < min(map(len, others), default=len(self._columns.names)):
             return first[0].isdigit() or any(cells[0].startswith(first) for cells in others)
-        ends_in_money = any(self._columns.places[role] == len(last) - 1 for role in self._money)
-        if not (ends_in_money and others and written(self._columns.cell(last, "date"))):
+        if not (others and written(self._columns.cell(last, "date"))):
             return False
-        return not _CENTS.search(last[-1]) and all(_CENTS.search(cells[len(last) - 1]) for cells in others)
+        ends = [cells[len(last) - 1] for cells in others if len(cells) >= len(last)]
+        if not last[-1]:
+            needed = (*self._columns.texts[:1], *map(self._columns.places.get, ("amount", "direction")))
+            return all(ends) and len(last) - 1 in needed
+        return not _CENTS.search(last[-1]) and all(_CENTS.search(end) and is_amount(end) for end in ends)
 
 
 def _is_entry(cells: list[str]) -> bool:

@@ -12,6 +12,8 @@ from .sheet import Row
 
 HEADER_WITHIN = 200
 """How many rows of titles may come before the header."""
+WIDEST = 200
+"""How many columns are looked at."""
 
 # A name is matched whole, without its currency and its small words. An earlier pattern beats a later one.
 _ROLES = {
@@ -53,7 +55,6 @@ _SYMBOL = re.compile(r"r\$|us?\$|€|\b(?:brl|usd|eur|reais|dolar|dolares)\b")
 _SPELLED = {"REAIS": "BRL", "DOLAR": "USD", "DOLARES": "USD"}
 _SMALL_WORDS = frozenset(("de", "da", "do", "em", "no", "e"))
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_WIDEST = 200
 
 
 @frozen
@@ -103,7 +104,7 @@ def find_header(rows: Sequence[Row]) -> tuple[int, Columns] | None:
 
 def header(cells: Sequence[str]) -> Columns | None:
     """The columns, if these cells name a date, a description and an amount."""
-    cells = cells[:_WIDEST]
+    cells = cells[:WIDEST]
     names, currencies = tuple(map(_name, cells)), [_currency(cell) for cell in cells]
 
     def fitting(role: str) -> list[list[int]]:

@@ -34,6 +34,13 @@ class Truncated(BadFile):
     template = "O arquivo está incompleto: ele acaba no meio. Nada foi importado; baixe-o do banco de novo."
 
 
+class CutLine(BadFile):
+    template = (
+        "O arquivo parece incompleto: ele acaba no meio da linha {line}. Baixe-o do banco de novo ou, "
+        "se essa linha está inteira, termine-a com Enter."
+    )
+
+
 class BrokenQuotes(BadFile):
     template = "As aspas abertas na linha {line} não fecham: o arquivo está incompleto ou danificado. Baixe-o de novo."
 
@@ -48,6 +55,11 @@ class BadWorkbook(BadFile):
 class TooManyRows(CofrinhoError):
     code = "too_large"
     template = f"O arquivo passa do limite de {MAX_ROWS:_} linhas. Exporte um período menor.".replace("_", ".")
+
+
+class TooManyStatements(CofrinhoError):
+    code = "too_large"
+    template = "O arquivo passa do limite de {limit} extratos ou abas. Exporte menos contas de cada vez."
 
 
 class UnpacksTooLarge(CofrinhoError):

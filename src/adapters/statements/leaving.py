@@ -2,7 +2,7 @@
 
 from ...app.ports.statements import Reading, Skipped
 from ...contexts.budget import Statement
-from .errors import NoStatement, NothingReadable
+from .errors import NoStatement, NothingReadable, TooManyStatements
 
 BALANCE = "é um saldo, não um lançamento"
 TOTAL = "é um total, não um lançamento"
@@ -18,6 +18,7 @@ BAD_DIRECTION = 'não entendi se "{text:.40}" é entrada ou saída'
 MISALIGNED = "não tem as mesmas colunas que o cabeçalho"
 NO_DESCRIPTION = "(sem descrição)"
 
+_MAX_STATEMENTS = 240
 _HARMLESS = (BALANCE, TOTAL, NOT_AN_ENTRY, ZERO)
 
 
@@ -29,6 +30,8 @@ def reading(statements: list[Statement], skipped: list[Skipped]) -> Reading:
     """A statement may be empty, but one whose every line is unreadable was misunderstood, and is refused."""
     if not statements:
         raise NoStatement
+    if len(statements) > _MAX_STATEMENTS:
+        raise TooManyStatements(limit=_MAX_STATEMENTS)
     bad = next((each for each in skipped if not each.harmless), None)
     if bad and not any(statement.lines for statement in statements):
         raise NothingReadable(line=bad.line, reason=bad.reason)

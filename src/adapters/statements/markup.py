@@ -4,6 +4,7 @@ import html
 import re
 
 from ...app.ports.statements import MAX_ROWS
+from .columns import WIDEST
 from .errors import TooManyRows, Truncated
 from .sheet import Row, Sheet
 
@@ -30,7 +31,7 @@ def markup_sheet(text: str) -> Sheet:
             rows.append([])
             if len(rows) > MAX_ROWS + 1:
                 raise TooManyRows
-        elif name in ("td", "th", "cell") and rows and not closing:
+        elif name in ("td", "th", "cell") and rows and len(rows[-1]) < WIDEST and not closing:
             span, index = _SPAN.search(tag[3]), _INDEX.search(tag[3])
             rows[-1] += [""] * (int(index[1]) - 1 - len(rows[-1]) if index and name == "cell" else 0)
             pieces, width = [], int(span[2]) + bool(span[1]) if span else 1

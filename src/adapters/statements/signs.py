@@ -18,6 +18,7 @@ _IN = frozenset(("c", "cred", "credito", "credit", "cr", "entrada", "receita", "
 _CARD_LAYOUTS = ("amount|date|title",)
 _ITAU_CARD = "data|lancamento|valor"
 _ON_A_BILL = re.compile(r"compra a vista|parcela [0-9]")
+_OF_SPENDING = re.compile(r"\b(?:gasto|despesa|compra)s?\b")
 _SAMPLE = 500
 _AGREEMENT = 4
 
@@ -57,27 +58,36 @@ def spending_is_positive(columns: Columns, signed: Signed, on_card: bool | None,
     """Raises `WhichSign` when nothing says, or the rows disagree."""
     if hints.spending:
         return hints.spending == "positive"
-    negatives = sum(minor < 0 for _, minor in signed)
     if not signed or columns.layout in _CARD_LAYOUTS:
         return True
-    if _is_account(columns) and not on_card and (negatives or "reference" in columns):
+    negatives = [record.text for record, minor in signed if minor < 0]
+    if on_card is False and (negatives or "reference" in columns):
         return False
     sounds = ((sounds_like_spending(record.text), minor > 0) for record, minor in signed[:_SAMPLE])
     votes = [spending == positive for spending, positive in sounds if spending is not None]
     for_positive, for_negative = votes.count(True), votes.count(False)
+    mostly_negative = len(negatives) * 2 > len(signed)
     if on_card:
-        return not (for_negative > for_positive and negatives * 2 > len(signed))
-    if negatives and (on_card is False or (columns.layout is None and for_positive <= for_negative)):
-        return False
-    if for_positive > _AGREEMENT * for_negative and negatives * 2 <= len(signed):
+        return not (mostly_negative and for_negative > for_positive)
+    # With no minus sign anywhere, one salary among the purchases shows that the amounts are simply unsigned.
+    if for_positive > _AGREEMENT * for_negative and not mostly_negative and (negatives or not for_negative):
         return True
-    if negatives and (negatives * 2 > len(signed) or for_negative > for_positive):
-        return False
-    if not for_positive and (for_negative or on_card is False):
-        return False
-    if not for_negative and (columns.layout == _ITAU_CARD or "installment" in columns):
+    if on_card is None and not for_negative and _lists_spending(columns, negatives, hints):
         return True
+    like_an_account = on_card is False or columns.layout is None or len(negatives) * 2 >= len(signed)
+    if negatives and (mostly_negative or for_negative > for_positive):
+        return False
+    if not for_positive and (for_negative or (like_an_account and (negatives or on_card is False))):
+        return False
     raise WhichSign
+
+
+def _lists_spending(columns: Columns, negatives: list[str], hints: Hints) -> bool:
+    """Whether the header or the file's name is that of a list of purchases, and nothing negative is one."""
+    if columns.layout == _ITAU_CARD or "installment" in columns:
+        return all(map(is_card_payment, negatives))
+    said = " ".join((*columns.names, *words(hints.name)))
+    return not negatives and ("payer" in columns or "category" in columns or bool(_OF_SPENDING.search(said)))
 
 
 def reads_as_a_bill(columns: Columns, signed: Signed) -> bool:

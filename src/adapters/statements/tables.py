@@ -8,7 +8,7 @@ from ...app.ports.statements import Hints, Reading, Skipped
 from ...contexts.budget import MAX_INSTALLMENTS, Installment, Line, Statement, installment_in
 from ...shared import CofrinhoError, Currency, Money, Month, add_months, fold
 from . import errors, leaving, signs
-from .amounts import SYMBOLS, UnclearMark, decimal_marks, read_amount, says_its_direction
+from .amounts import SYMBOLS, UnclearMark, decimal_marks, ends_in_debit, read_amount
 from .body import Body, Record
 from .columns import Columns, find_header
 from .dates import Written, days_in, due_month, month_comes_first, month_in, written
@@ -42,6 +42,7 @@ class _Table:
         self.skipped, self._records = body.skipped, body.records
         self._titles = [title[:300] for title in (sheet.name, *body.titles[:_TITLES_READ])]
         self._columns, self._hints = columns, hints
+        self._of_spending = False
         self._month_first = month_comes_first(record.day for record in body.records)
 
     def statement(self) -> Statement:
@@ -54,6 +55,7 @@ class _Table:
         return Statement(
             lines=lines,
             on_card=on_card,
+            of_spending=self._of_spending,
             layout=columns.layout,
             issuer=" ".join(self._titles[:3]),
             bill=(stated or due_month(self._hints.name, last_day)) if on_card else None,
@@ -93,8 +95,8 @@ class _Table:
         columns, hints = self._columns, self._hints
         as_written = [(record, amount.minor) for record, amount in amounts]
         on_card = signs.is_card(columns, as_written, " ".join(self._titles[:5]), hints)
-        lettered = [says_its_direction(columns.cell(record.cells, "amount")) for record, _ in amounts[:50]]
-        if "credit" in columns or (lettered and all(lettered)):
+        lettered = (ends_in_debit(columns.cell(record.cells, "amount")) for record, _ in amounts)
+        if "credit" in columns or any(lettered):
             return amounts, bool(on_card)
         if "direction" in columns and signs.has_directions(columns, as_written):
             return list(self._directed(amounts)), bool(on_card)
@@ -104,6 +106,7 @@ class _Table:
             positive = signs.spending_is_positive(columns, as_written, on_card, hints)
         if on_card is None:
             on_card = positive and signs.reads_as_a_bill(columns, as_written)
+        self._of_spending = positive
         return [(record, -amount) for record, amount in amounts] if positive else amounts, on_card
 
     def _directed(self, amounts: list[tuple[Record, Money]]) -> Iterator[tuple[Record, Money]]:

@@ -78,4 +78,5 @@ class Filing:
 
 
 def _times(amount: Money, count: int) -> Money:
-    return amount if count == 1 else Money(amount.minor * count, amount.currency)
+    """Held to the limit on amounts that enter."""
+    return amount if count == 1 else Money.of(Money(amount.minor * count, amount.currency).amount, amount.currency)

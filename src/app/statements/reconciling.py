@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import partial
 from itertools import count
 from typing import Literal, TypeAlias
 
@@ -17,6 +18,7 @@ from ...contexts.budget import (
     Expense,
     Imported,
     Judge,
+    Kind,
     Line,
     Source,
     Statement,
@@ -62,8 +64,10 @@ class Reconciliation:
 
     def add(self, statement: Statement, source: Source, billing: Billing) -> None:
         known = self._imported.repeats(statement.lines, source)
+        judge = partial(self._judge.kind_of, on_card=statement.on_card, of_spending=statement.of_spending)
         outcomes = [
-            self._outcome(line, known.get(place), source, billing) for place, line in enumerate(statement.lines)
+            self._repeated(known.get(place)) or self._new(line, judge(line), source, billing)
+            for place, line in enumerate(statement.lines)
         ]
         self.outcomes += outcomes
         spent = [each for each in outcomes if each.status == "new" and each.entry.kind in SPENDING]
@@ -79,13 +83,17 @@ class Reconciliation:
         """Many of these suggest the same statement in a format that words it differently."""
         return self._imported.lookalikes(each.entry.line for each in self.outcomes if each.status == "new")
 
-    def _outcome(self, line: Line, known: Entry | None, source: Source, billing: Billing) -> Outcome:
-        if known:
-            category = self._categories.get(known.expense_id or "")
-            if category or not known.typed:
-                return Outcome(known, "duplicate", category)
+    def _repeated(self, known: Entry | None) -> Outcome | None:
+        if known is None:
+            return None
+        category = self._categories.get(known.expense_id or "")
+        if known.typed and not category:
             self.forgotten.append(known)
-        id, kind, day = next(self._ids), self._judge.kind_of(line, on_card=source.on_card), billing.counts_on(line)
+            return None
+        return Outcome(known, "duplicate", category)
+
+    def _new(self, line: Line, kind: Kind, source: Source, billing: Billing) -> Outcome:
+        id, day = next(self._ids), billing.counts_on(line)
         return Outcome(Entry(id, source, line, kind, day, billing.bill_of(day), id if kind in SPENDING else None))
 
     def _match(self, bought: list[_Bought], source: Source) -> None:

@@ -5,7 +5,7 @@ The purchase may have been typed or imported, and bills may arrive in any order.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import product
+from itertools import islice, product
 
 from attrs import define, evolve
 
@@ -18,8 +18,10 @@ from .statement import Entry, Source
 COMMITMENT_DAYS = 31
 _CENTS_APART = 100
 _UNDER_A_MONTH = 27
+_LOOKED_AT = 12
 
-_Slot = tuple[int, int, int, int]
+_Slot = tuple[int, int, tuple[int, int], str | None]
+"""How many instalments, which of them, the plan's place, and its shop or any."""
 
 
 @define(eq=False)
@@ -28,16 +30,22 @@ class Plan:
 
     expense: Expense
     confirmed: set[int]
+    place: tuple[int, int]
+    shop: str
     source: Source | None = None
     """The statement that brought it; None when it was typed."""
     first_bill: Month | None = None
 
+    def slots(self, number: int) -> list[_Slot]:
+        return [(self.expense.installments, number, self.place, shop) for shop in (self.shop, None)]
+
 
 class Commitments:
+    """A plan is looked for only among a few that are much like it, so a long statement takes linear time."""
+
     def __init__(self, purchases: Iterable[Expense], entries: Iterable[Entry]) -> None:
         """`entries` are those that count through `purchases`."""
         self._open: dict[_Slot, dict[str, Plan]] = defaultdict(dict)
-        self._slots: dict[str, tuple[int, int]] = {}
         theirs: dict[str | None, list[Entry]] = defaultdict(list)
         for entry in entries:
             theirs[entry.expense_id].append(entry)
@@ -45,33 +53,38 @@ class Commitments:
             self.commit(purchase, theirs[purchase.id])
 
     def commit(self, purchase: Expense, entries: list[Entry]) -> None:
-        plan = Plan(purchase, {entry.line.installment[0] for entry in entries if entry.line.installment})
+        confirmed = {entry.line.installment[0] for entry in entries if entry.line.installment}
+        plan = Plan(purchase, confirmed, _place(purchase), shop_of(purchase.description))
         if opening := next((entry for entry in entries if not entry.typed), None):
             plan.source, plan.first_bill = opening.source, _first_bill(opening)
-        month, size = self._slots[purchase.id] = _place(purchase)
-        for number in set(range(1, purchase.installments + 1)) - plan.confirmed:
-            self._open[purchase.installments, number, month, size][purchase.id] = plan
+        for number in set(range(1, purchase.installments + 1)) - confirmed:
+            for slot in plan.slots(number):
+                self._open[slot][purchase.id] = plan
 
     def meet(self, bought: Expense, entry: Entry) -> tuple[Plan, bool] | None:
         """`bought` is what the entry would commit. Gives its plan, brought up to date, and whether it was counted."""
-        fitting = [plan for plan in self._near(bought) if _fits(plan, bought, entry)]
-        if not fitting:
+        for shop in (shop_of(bought.description), None):
+            if fitting := [plan for plan in self._near(bought, shop) if _fits(plan, bought, entry)]:
+                break
+        else:
             return None
         plan, number = min(fitting, key=lambda plan: _distance(plan.expense, bought)), bought.first_installment
         counted = number >= plan.expense.first_installment
         plan.expense = _confirmed(plan, bought) if counted else _extended(plan.expense, bought)
         plan.confirmed.add(number)
-        del self._open[bought.installments, number, *self._slots[plan.expense.id]][plan.expense.id]
+        for slot in plan.slots(number):
+            del self._open[slot][plan.expense.id]
         return plan, counted
 
-    def _near(self, bought: Expense) -> Iterator[Plan]:
+    def _near(self, bought: Expense, shop: str | None) -> Iterator[Plan]:
         month, size = _place(bought)
         for place in product(range(month - 1, month + 2), range(size - 1, size + 2)):
-            yield from self._open.get((bought.installments, bought.first_installment, *place), {}).values()
+            slot = bought.installments, bought.first_installment, place, shop
+            yield from islice(self._open.get(slot, {}).values(), _LOOKED_AT)
 
 
 def _place(purchase: Expense) -> tuple[int, int]:
-    """Roughly when it was bought and how large an instalment is: a plan is looked for only among its neighbours."""
+    """Roughly when it was bought and how large an instalment is."""
     month = purchase.date.year * 12 + purchase.date.month - purchase.first_installment
     return month, purchase.parts[-1].minor // _CENTS_APART
 
@@ -80,17 +93,17 @@ def _first_bill(entry: Entry) -> Month | None:
     return entry.bill - (entry.line.installment[0] - 1) if entry.bill and entry.line.installment else None
 
 
-def _distance(planned: Expense, bought: Expense) -> tuple[bool, int, int]:
-    """Whether the shops' names differ, then how many cents and days apart that instalment is."""
+def _distance(planned: Expense, bought: Expense) -> tuple[int, int]:
+    """How many cents and days apart that instalment is."""
     later = bought.first_installment - planned.first_installment
     cents = abs(planned.parts[max(later, 0)].minor - bought.parts[0].minor)
     days = abs((add_months(planned.date, later) - bought.date).days)
-    return shop_of(planned.description) != shop_of(bought.description), cents, days
+    return cents, days
 
 
 def _fits(plan: Plan, bought: Expense, entry: Entry) -> bool:
     planned, first_bill = plan.expense, _first_bill(entry)
-    _, cents, days = _distance(planned, bought)
+    cents, days = _distance(planned, bought)
     if cents >= _CENTS_APART:
         return False
     within = COMMITMENT_DAYS if bought.first_installment >= planned.first_installment else _UNDER_A_MONTH

@@ -103,17 +103,17 @@ class Judge:
         self._members = {tuple(word for word in words(name) if word not in _FILLERS) for name in members} - {()}
         self._card_words = {word for name in cards for word in words(name)}
         self._taught = {_likeness(entry.line): entry.kind for entry in corrected}
-        self._judged: dict[tuple[str, bool, bool], Kind] = {}
+        self._judged: dict[tuple[str, bool, bool, bool], Kind] = {}
 
-    def kind_of(self, line: Line, *, on_card: bool) -> Kind:
+    def kind_of(self, line: Line, *, on_card: bool, of_spending: bool = False) -> Kind:
         if self._taught and (taught := self._taught.get(_likeness(line))):
             return taught
-        case = gist(line.description), line.amount.minor < 0, on_card
+        case = gist(line.description), line.amount.minor < 0, on_card, of_spending
         if case not in self._judged:
             self._judged[case] = self._judge(*case)
         return self._judged[case]
 
-    def _judge(self, description: str, out: bool, on_card: bool) -> Kind:
+    def _judge(self, description: str, out: bool, on_card: bool, of_spending: bool) -> Kind:
         said = words(description)
         text = " ".join(said)
         if on_card:
@@ -128,7 +128,7 @@ class Judge:
             return "transfer"
         if out:
             return "expense"
-        return "refund" if on_card or _REFUND.search(text) else "income"
+        return "refund" if on_card or _REFUND.search(text) or (of_spending and not _INCOME.search(text)) else "income"
 
     def _pays_a_bill(self, said: list[str], text: str) -> bool:
         """A bare "Pagamento de fatura" is the card's; "Pagamento fatura Vivo" is the phone's, and an expense."""

@@ -41,6 +41,8 @@ class Statement:
 
     lines: tuple[Line, ...]
     on_card: bool = False
+    of_spending: bool = False
+    """It lists what was spent, as a couple's own sheet does, so money in is a refund unless it says otherwise."""
     number: str | None = None
     """The account's number, where the format has one."""
     layout: str | None = None

@@ -156,6 +156,13 @@ def test_like_purchases_a_month_apart_or_on_one_day_stay_apart(carded):
     assert spent(carded, "2026-01", toMonth="2027-12") == "80.00"
 
 
+def test_a_crowd_of_like_instalments_all_meet_their_commitments(carded):
+    shops = [f"Loja {letter}{letter}" for letter in "bcdfghjklmnpqrstvwxz"] + ["Loja"] * 30
+    carded.import_statement(nubank_bill(*(f"2026-07-05,{shop} - Parcela 1/2,10.00" for shop in shops)))
+    august = nubank_bill(*(f"2026-08-03,{shop} - Parcela 2/2,10.00" for shop in reversed(shops)))
+    assert set(column(preview(carded, august), "status")) == {"matched"}
+
+
 def test_several_bills_in_one_file_count_each_instalment_once(carded):
     lines = [(f"20260{4 + k}14", "-50.00", f"Loja 0{k}/06") for k in (3, 2, 1)]
     carded.import_statement(ofx(*lines, ("20260720", "-1.00", "Bar"), card=True))

@@ -9,8 +9,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cofrinho import CofrinhoError
+from cofrinho.adapters.statements import Formats
 from cofrinho.app.checking import check
-from cofrinho.app.ports.statements import MAX_BYTES, MAX_ROWS
+from cofrinho.app.ports.statements import MAX_BYTES, MAX_ROWS, Hints
+from cofrinho.shared import Currency
 from tests.adapters.statements.files import SAMPLES, account, nubank_bill, ofx, preview, spent, xls, xlsx
 
 SHEET = [["Data", "Descrição", "Valor"], ["01/07/2026", "Mercado", -10.5], ["02/07/2026", "Bar", -3]]
@@ -52,15 +54,31 @@ def test_what_is_no_statement_is_told_why(empty, file, message):
         nubank_bill("2026-07-01,A,10.00", "2026-07-02,Bar,1064.81")[:-10],
         nubank_bill("2026-07-01,A,10.00", "2026-07-02,Bar,1064.81")[:-17],
         nubank_bill('2026-07-01,"A,10.00', "2026-07-02,B,1.00", '2026-07-02,C",1.00'),
+        account("01/07/2026;A;-1,00;9,00", "02/07/2026;B;-1,00;8,00")[:-3],
         xlsx(SHEET)[:-40],
         xls(SHEET)[:2000],
     ],
-    ids=["ofx", "in quotes", "in an amount", "in a text", "in a date", "a stray quote", "xlsx", "xls"],
+    ids=["ofx", "in quotes", "in an amount", "in a text", "in a date", "a stray quote", "in a balance", "xlsx", "xls"],
 )
 def test_a_truncated_file_is_refused_whole(empty, file):
     with pytest.raises(CofrinhoError, match="incomplet"):
         empty.import_statement(file)
     assert empty.history() == []
+
+
+@pytest.mark.parametrize("whole", TEXTS, ids=len)
+def test_wherever_a_file_is_cut_no_day_or_amount_is_misread(whole):
+    def read(content):
+        reading = Formats().read(content, Hints(name="extrato", currency=Currency("BRL")))
+        assert all(each.harmless for each in reading.skipped)
+        return [(line.day, line.amount) for statement in reading.statements for line in statement.lines]
+
+    true = read(whole)
+    for size in range(len(whole)):
+        with suppress(CofrinhoError):
+            found = read(whole[:size])
+            # A first row has no others to be compared with.
+            assert len(found) == 1 or found == true[: len(found)], whole[:size]
 
 
 @pytest.mark.parametrize(
@@ -72,8 +90,9 @@ def test_a_truncated_file_is_refused_whole(empty, file):
         (lambda: nubank_bill(*["2026-07-01,A,1.00"] * (MAX_ROWS + 1)), "500.000"),
         (lambda: b"<OFX>" + b"<STMTTRN>" * (MAX_ROWS + 1) + b"</OFX>", "500.000"),
         (lambda: nubank_bill(*["2026-07-01,A - Parcela 1/400,1.00"] * 2501), "1.000.000"),
+        (lambda: ofx(("20260701", "-1", "A")) * 241, "240"),
     ],
-    ids=["bytes", "unpacked bytes", "unpacked rows", "csv rows", "ofx rows", "instalments"],
+    ids=["bytes", "unpacked bytes", "unpacked rows", "csv rows", "ofx rows", "instalments", "statements"],
 )
 def test_a_file_past_a_limit_is_told_the_limit(empty, make, limit):
     with pytest.raises(CofrinhoError, match=limit):

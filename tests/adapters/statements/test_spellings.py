@@ -99,13 +99,35 @@ def test_shops_named_like_totals_and_balances_are_purchases(empty):
     assert column(preview(empty, file), "amount") == [-1, -2]
 
 
-@pytest.mark.parametrize("texts", [("Fulano", "Beltrano"), ("Salário", "Mercado")])
+@pytest.mark.parametrize("texts", [("Fulano", "Beltrano"), ("Salário", *["Mercado"] * 9)])
 def test_unsigned_amounts_that_the_words_do_not_settle_ask_for_the_sign(empty, texts):
     file = table("Data;Descrição;Valor", *(f"01/07/2026;{text};10,00" for text in texts))
     with pytest.raises(CofrinhoError, match="--spending"):
         preview(empty, file)
-    assert column(preview(empty, file, spending="positive"), "kind") == ["expense"] * 2
-    assert column(preview(empty, file, spending="negative"), "kind") == ["income"] * 2
+    assert column(preview(empty, file, spending="positive"), "kind") == ["expense"] * len(texts)
+    assert column(preview(empty, file, spending="negative"), "kind") == ["income"] * len(texts)
+
+
+@pytest.mark.parametrize(
+    ("lines", "kinds"),
+    [
+        (("Data;Descrição;Categoria;Valor", "01/07/2026;Xyz;Casa;10,00"), ["expense"]),
+        (("Data;Gasto;Valor", "01/07/2026;Xyz;10,00"), ["expense"]),
+        (
+            ("Data;O quê;Valor", "01/07/2026;Mercado;9", "01/07/2026;Uber;9", "02/07/2026;Xyz;-3"),
+            ["expense", "expense", "refund"],
+        ),
+        (("Date,Description,Amount", "2026-07-01,Xyz,-10.00", "2026-07-01,Abc,99.00"), ["expense", "income"]),
+        (("Data;Histórico;Valor", "01/07/2026;Xyz;10,00 D", "01/07/2026;Abc;20,00"), ["expense", "income"]),
+        (
+            ("data;lançamento;valor", "01/07/2026;PIX JOAO 01/07;-10,00", "02/07/2026;SISPAG;99,00"),
+            ["expense", "income"],
+        ),
+        (("data,lançamento,valor", "2026-07-02,PAGAMENTO EFETUADO,-100"), ["transfer"]),
+    ],
+)
+def test_the_header_and_the_words_settle_the_sign(empty, lines, kinds):
+    assert column(preview(empty, table(*lines)), "kind") == kinds
 
 
 def test_dates_with_no_year_ask_for_it_and_may_cross_the_new_year(empty):
