@@ -3,7 +3,7 @@
 from sqlalchemy import BigInteger, Boolean, Column, Integer, Table
 
 from ...contexts.budget import Budget, Card, PlannedLine, Rule
-from ...shared import Money, Month
+from ...shared import Money, Month, day_of_month
 from .decoding import decoding
 from .rows import Row, Rows
 from .schema import household_table, reference, text
@@ -46,7 +46,7 @@ def load(rows: Rows, currency: str) -> Budget:
                 since=Month.parse(row["since"]),
                 once=row["once"],
                 amount=Money(row["amount"], currency),
-                due_day=row["due_day"],
+                due_day=None if row["due_day"] is None else day_of_month(row["due_day"]),
             )
             for row in rows.select(planned_lines)
         ),

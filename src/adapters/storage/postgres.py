@@ -7,6 +7,8 @@ from ...shared import CofrinhoError
 from .database import WAIT_SECONDS
 from .errors import Busy, Damaged, DiskFull, StorageFailed, Unreachable
 
+# A prepared statement settles on one plan for every household, and for a large one that plan reads all its expenses.
+_UNPREPARED = {"prepare_threshold": None}
 _TAKE_LOCK = text("SELECT pg_advisory_xact_lock(hashtextextended(:name, 0))")
 _FAILURES: dict[str, type[CofrinhoError]] = {
     "53100": DiskFull,  # disk_full
@@ -29,7 +31,7 @@ class Postgres:
                 client_encoding="utf8",
                 pool_pre_ping=True,
                 hide_parameters=True,
-                connect_args={} if "connect_timeout" in url.query else {"connect_timeout": 10},
+                connect_args=_UNPREPARED | ({} if "connect_timeout" in url.query else {"connect_timeout": 10}),
             )
         except ModuleNotFoundError:
             raise MissingExtra(extra="postgres") from None

@@ -25,6 +25,7 @@ class Rows:
         self.household_id = household_id
         self.edits: list[tuple[str, str]] = []
         """For the audit entry: a table's name and a batch of its edits, already packed."""
+        self._results: list[Result[*tuple[Any, ...]]] = []
 
     def mine(self, table: Any) -> ColumnElement[bool]:
         condition: ColumnElement[bool] = table.c.household_id == self.household_id
@@ -35,11 +36,11 @@ class Rows:
         return (select(*columns).select_from(table) if columns else _every_column(table)).where(self.mine(table))
 
     def run(self, statement: Select[*tuple[Any, ...]]) -> Result[*tuple[Any, ...]]:
-        return self.connection.execute(statement)
+        return self._kept(self.connection.execute(statement))
 
     def prepared(self, statement: Select[*tuple[Any, ...]]) -> Result[*tuple[Any, ...]]:
         """For what every turn runs: building a statement costs more than running it."""
-        return self.connection.execute(statement, {HOUSEHOLD.key: self.household_id})
+        return self._kept(self.connection.execute(statement, {HOUSEHOLD.key: self.household_id}))
 
     def fetch(self, statement: Select[*tuple[Any, ...]]) -> list[Row]:
         return _as_rows(self.run(statement))
@@ -80,6 +81,15 @@ class Rows:
             if added := [owner + new[each] for each in batch if each in new]:
                 self.connection.exec_driver_sql(insert, added)
             self.edits.append((table.name, pack(columns, [(old.get(each), new.get(each)) for each in batch])))
+
+    def close(self) -> None:
+        """A result left half read by an error would hold SQLite's lock for as long as the error is kept."""
+        for result in self._results:
+            result.close()
+
+    def _kept(self, result: Result[*tuple[Any, ...]]) -> Result[*tuple[Any, ...]]:
+        self._results.append(result)
+        return result
 
 
 def keyed(table: Table, rows: Iterable[Row]) -> dict[Values, Row]:

@@ -1,7 +1,7 @@
 """The `Store` port on a database: transactions, households and the format check."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Self
 
 from sqlalchemy import Connection, select
@@ -53,10 +53,10 @@ class SqlStore:
     @contextmanager
     def founding(self, household_id: str, household: Household) -> Iterator[SqlRecords]:
         name = fold(household.name)
-        with self._transaction(lock=_EVERYTHING) as connection:
-            if connection.execute(select(households).where(households.c.folded_name == name)).first():
+        with self._rows(household_id, lock=_EVERYTHING) as rows:
+            if rows.run(select(households).where(households.c.folded_name == name)).first():
                 raise HouseholdExists(name=household.name)
-            connection.execute(
+            rows.connection.execute(
                 households.insert().values(
                     id=household_id,
                     name=household.name,
@@ -65,7 +65,6 @@ class SqlStore:
                     timezone=household.timezone,
                 )
             )
-            rows = Rows(connection, household_id)
             records = SqlRecords(rows)
             records.aggregates.save(household)
             rows.edits.clear()
@@ -73,22 +72,22 @@ class SqlStore:
 
     @contextmanager
     def reading(self, household_id: str) -> Iterator[SqlRecords]:
-        with self._transaction() as connection:
-            yield SqlRecords(Rows(connection, household_id))
+        with self._rows(household_id) as rows:
+            yield SqlRecords(rows)
 
     @contextmanager
     def writing(self, household_id: str, *, keep: bool = True) -> Iterator[SqlRecords]:
-        with self._transaction(lock=household_id, keep=keep) as connection:
-            yield SqlRecords(Rows(connection, household_id))
+        with self._rows(household_id, lock=household_id, keep=keep) as rows:
+            yield SqlRecords(rows)
 
     def problems(self, household_id: str) -> list[str]:
         from .soundness import missing_structure, unsound_rows
 
-        with self._transaction() as connection:
+        with self._rows(household_id) as rows:
             return (
-                self._database.problems(connection)
-                or list(missing_structure(connection))
-                or list(unsound_rows(Rows(connection, household_id)))
+                self._database.problems(rows.connection)
+                or list(missing_structure(rows.connection))
+                or list(unsound_rows(rows))
             )
 
     def close(self) -> None:
@@ -96,6 +95,11 @@ class SqlStore:
 
     def __str__(self) -> str:
         return self._database.name
+
+    @contextmanager
+    def _rows(self, household_id: str, *, lock: str | None = None, keep: bool = True) -> Iterator[Rows]:
+        with self._transaction(lock=lock, keep=keep) as connection, closing(Rows(connection, household_id)) as rows:
+            yield rows
 
     @contextmanager
     def _transaction(self, *, lock: str | None = None, keep: bool = True) -> Iterator[Connection]:

@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from cofrinho import Month
 from cofrinho.contexts.budget import Expense
 from tests.adapters.storage.databases import connected, is_sqlite, sql, statements_run
@@ -67,6 +69,15 @@ def work(casa, database, tool, args):
 def rows_in(plan):
     own = (plan["Actual Rows"] + plan.get("Rows Removed by Filter", 0)) * plan["Actual Loops"]
     return own + sum(map(rows_in, plan.get("Plans", ())))
+
+
+@pytest.mark.parametrize("database", ["postgres"], indirect=True)
+def test_postgres_plans_each_query_for_its_own_household(stored):
+    for _ in range(10):
+        stored.call("budgetStatus")
+    with stored._home.reading() as books:
+        connection = books.records._rows.connection
+        assert connection.exec_driver_sql("SELECT count(*) FROM pg_prepared_statements").scalar() == 0
 
 
 def test_ten_times_the_history_is_no_more_work(stored, furnished):
