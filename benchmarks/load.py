@@ -11,7 +11,7 @@ from statistics import quantiles
 from cofrinho import Cofrinho
 from cofrinho.app import wiring
 from cofrinho.app.access import issue_token
-from cofrinho.app.home import Home, found, new_household
+from cofrinho.app.home import Home, new_household, new_household_id
 from tests.postgres import free_port, fresh_database, running_server
 
 from .data import MEMBERS, TODAY, ofx
@@ -49,8 +49,9 @@ def _households(database):
     homes = []
     with closing(wiring.open_store(database, create=True)) as store:
         for number in range(HOUSEHOLDS):
-            home = Home(store, found(store, new_household(f"Casa {number}", "BRL", MEMBERS, "UTC")), today=TODAY)
-            casa = Cofrinho(home)
+            home = Home(store, new_household_id(), today=TODAY)
+            with store.founding(home.household_id, new_household(f"Casa {number}", "BRL", MEMBERS, "UTC")):
+                casa = Cofrinho(home)
             casa.import_statement(ofx(200, account=number), name="extrato.ofx", member="Ana")
             homes.append((issue_token(home, "Ana"), casa.call("spending")["total"]))
     return homes

@@ -47,7 +47,7 @@ class BadMessage(CofrinhoError):
 
 
 class BadChatId(CofrinhoError):
-    template = "O nome de uma conversa deve ter de 1 a {limit} caracteres visíveis."
+    template = "O id de uma conversa ou de uma mensagem deve ter de 1 a {limit} caracteres visíveis."
 
 
 class AlreadyDone(Conflict):

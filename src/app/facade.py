@@ -1,8 +1,8 @@
 """`Cofrinho`: a stored household, as a host program uses it."""
 
 import secrets
-from collections.abc import Collection, Iterable, Mapping
-from contextlib import closing
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import IO, Any, Self, TypedDict, Unpack
@@ -34,7 +34,7 @@ from .chat.kit import Kit
 from .chat.opening import open_turn
 from .chat.threads import clear_chat, list_chats
 from .history import history
-from .home import Clock, Home, found, new_household, system_clock
+from .home import Clock, Home, new_household, new_household_id, system_clock
 from .remembering import Memories
 from .review import MonthlyReview
 from .settings import read_permissions
@@ -72,13 +72,17 @@ class Cofrinho:
         currency: str = "BRL",
         members: Iterable[str] = (),
         timezone: str = DEFAULT_TIMEZONE,
-        **options: Any,
+        today: date | None = None,
+        clock: Clock = system_clock,
+        **options: Unpack[Options],
     ) -> Self:
-        """Add a household to a file or a database URL, creating the file if need be. `options` are `open`'s."""
+        """Add a household to a file or a database URL, creating the file if need be. The rest is as in `open`."""
         household = new_household(name, currency, members, timezone)
-        with closing(wiring.open_store(database, create=True)) as store:
-            household_id = found(store, household)
-        return cls.open(database, household=household_id, **options)
+        home = Home(wiring.open_store(database, create=True), new_household_id(), today=today, clock=clock)
+        with _closed_on_failure(home):
+            casa = cls(home, **options)  # first, so that a wrong option leaves no household behind
+            with home.store.founding(home.household_id, household):
+                return casa
 
     @classmethod
     def open(
@@ -92,11 +96,8 @@ class Cofrinho:
     ) -> Self:
         """`household` may be left out when the database holds one."""
         home = wiring.open_home(database, household=household, today=today, clock=clock)
-        try:
+        with _closed_on_failure(home):
             return cls(home, **options)
-        except BaseException:
-            home.store.close()
-            raise
 
     @classmethod
     def restore(cls, database: wiring.Database, export: str | Path | bytes, **options: Any) -> Self:
@@ -195,6 +196,15 @@ class Cofrinho:
 
     async def _answer(self, incoming: Incoming) -> Answer:
         return await Conversation(self._home.through("chat"), self._kit).ask(incoming)
+
+
+@contextmanager
+def _closed_on_failure(home: Home) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        home.store.close()
+        raise
 
 
 def _kit(

@@ -66,12 +66,6 @@ def new_household_id() -> str:
     return secrets.token_hex(8)
 
 
-def found(store: Store, household: Household) -> str:
-    household_id = new_household_id()
-    with store.founding(household_id, household):
-        return household_id
-
-
 def choose_household(store: Store, name: str | None, *, database: str) -> str:
     match store.households(name):
         case [household_id]:

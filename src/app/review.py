@@ -3,11 +3,13 @@
 import re
 
 from ..contexts.agent import Toolbox
+from ..contexts.agent.errors import Denied
 from ..contexts.agent.founding.feasibility import FeasibilityResult
 from ..contexts.agent.grounding import amounts_in
+from ..contexts.agent.phrases import style
 from ..contexts.agent.specialists import Desk, Report
 from ..contexts.agent.wire import read_month
-from ..shared import Month
+from ..shared import Month, fold, searchable
 from .phrases import review as phrases
 from .tools.goals import GoalList
 from .tools.members import Settlement
@@ -22,11 +24,12 @@ class MonthlyReview:
     objective = "Reviews a month (put it in the task as YYYY-MM): spending, then goals, then what to do."
 
     async def work(self, task: str, desk: Desk) -> Report:
-        named = re.search(r"\b\d{4}-\d{2}\b", task)
-        month = read_month(named[0]) if named else Month.of(desk.situation.day)
+        month = _month_in(task, Month.of(desk.situation.day))
         toolbox = Toolbox(desk.tools.values(), watch=desk.watch)
 
         async def read(tool: str, **args: object) -> object:
+            if tool in desk.withheld:
+                raise Denied(name=tool)
             return await toolbox.run(tool, args, desk.situation)
 
         status = BudgetStatus.model_validate(await read("budgetStatus", month=month))
@@ -39,3 +42,15 @@ class MonthlyReview:
         owing = Settlement.model_validate(await read("settlement"))
         text = phrases.review(status, trend, goals, outlooks, owing)
         return Report(text, tuple(amounts_in(text)))
+
+
+def _month_in(task: str, now: Month) -> Month:
+    """As YYYY-MM, or by its name: the latest such month, unless a year is given."""
+    if written := re.search(r"\b\d{4}-\d{2}\b", task):
+        return read_month(written[0])
+    year = re.search(r"\b20\d\d\b", task)
+    last = Month(int(year[0]), 12) if year else now
+    named = (
+        month for month in (last - 11).through(last) if f" {fold(style.month(month).split()[0])} " in searchable(task)
+    )
+    return next(named, now)

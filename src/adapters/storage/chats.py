@@ -9,6 +9,7 @@ from sqlalchemy import Column, ColumnElement, Index, Integer, Table, func
 from ...app.ports.chats import ChatOverview, StoredTurn, Thread
 from ...contexts.agent import ChatMessage, PendingCall
 from ...shared import fold
+from .decoding import decoding
 from .rows import Row, Rows
 from .schema import household_table, text
 
@@ -58,6 +59,7 @@ class SqlChats:
         }
         self._rows.insert(turns, [_columns(thread) | row])
 
+    @decoding(waiting_calls)
     def waiting(self, thread: Thread) -> tuple[PendingCall, ...]:
         held = self._rows.query(waiting_calls).where(*_in(waiting_calls, thread)).order_by(waiting_calls.c.place)
         return tuple(
@@ -72,6 +74,7 @@ class SqlChats:
     def release(self, call: PendingCall) -> bool:
         return self._rows.delete(waiting_calls, waiting_calls.c.id == call.id) > 0
 
+    @decoding(turns)
     def overview(self, member_id: str | None) -> list[ChatOverview]:
         last = func.max(turns.c.at)
         query = self._rows.query(turns, turns.c.chat_id, func.count(), last).where(_theirs(turns, member_id))
@@ -87,7 +90,7 @@ class SqlChats:
                 this = (turns.c.chat_id == row["chat_id"], turns.c.number == row["number"])
                 self._rows.update(turns, _theirs(turns, member_id), *this, messages=_dumped(blank))
         for row in self._rows.select(waiting_calls, _theirs(waiting_calls, member_id)):
-            if fold(words) in fold(row["summary"]):
+            if row["tool"] in ("remember", "forget") and fold(words) in fold(row["summary"]):
                 self._rows.delete(waiting_calls, waiting_calls.c.id == row["id"])
 
 
@@ -107,6 +110,7 @@ def _in(table: Table, thread: Thread) -> list[ColumnElement[bool]]:
     return [table.c[name] == value for name, value in _columns(thread).items()]
 
 
+@decoding(turns)
 def _turn(row: Row) -> StoredTurn:
     messages = tuple(map(ChatMessage.from_json, json.loads(row["messages"])))
     return StoredTurn(datetime.fromisoformat(row["at"]), messages, row["message_id"])

@@ -5,6 +5,7 @@ import json
 from sqlalchemy import BigInteger, Column, ColumnElement, func
 
 from ...contexts.agent import Json
+from .decoding import decoding
 from .rows import Rows
 from .schema import household_table, text
 
@@ -30,6 +31,7 @@ class SqlMemoryBook:
         row = {"owner": owner, "kind": kind, "key": key, "place": (last or 0) + 1}
         self._rows.insert(memories, [row | {"record": json.dumps(record, ensure_ascii=False)}])
 
+    @decoding(memories)
     def all(self, owner: str, kind: str) -> list[Json]:
         query = self._rows.query(memories, _c.record).where(*_shelf(owner, kind)).order_by(_c.place)
         return [json.loads(record) for record in self._rows.run(query).scalars()]

@@ -24,7 +24,7 @@ from .queue import TurnQueue
 from .redelivery import already_wrote, skipping_repeats
 
 MAX_MESSAGE = 4000
-_MAX_CHAT_ID = 100
+_MAX_ID = 100
 _QUEUE = TurnQueue()
 
 
@@ -72,7 +72,7 @@ class Conversation:
             return _ours(consent.dropped(situation.waiting))
         if said and opening.interrupted:
             return _ours(AlreadyDone().message)
-        asked_something = bool(opening.history) and opening.history[-1].content.endswith("?")
+        asked_something = bool(opening.history) and "?" in opening.history[-1].content.rpartition("\n")[2]
         if said and (opening.expired or (said == "yes" and not asked_something)):
             return _ours("" if opening.expired else consent.NOTHING_WAITING)
         chat = self.kit.agent(self.home, skipping_repeats(incoming))
@@ -93,8 +93,9 @@ class Conversation:
 
 
 def _checked(incoming: Incoming) -> ChatMessage:
-    if not (0 < len(incoming.chat_id) <= _MAX_CHAT_ID and incoming.chat_id.isprintable()):
-        raise BadChatId(limit=_MAX_CHAT_ID)
+    ids = [incoming.chat_id] if incoming.message_id is None else [incoming.chat_id, incoming.message_id]
+    if not all(0 < len(id) <= _MAX_ID and id.isprintable() for id in ids):
+        raise BadChatId(limit=_MAX_ID)
     text = printable(incoming.text).strip()
     if not 0 < len(text) <= MAX_MESSAGE:
         raise BadMessage(limit=MAX_MESSAGE, length=len(text))

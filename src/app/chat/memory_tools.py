@@ -82,10 +82,12 @@ def _recall(memories: Memories, books: Books, args: RecallArguments) -> Recollec
 
 def _forget(memories: Memories, books: Books, args: ForgetArguments) -> Done:
     memory = memories.of_speaker(books)
-    words = memory.find(args.id).wording
+    gone = memory.find(args.id)
 
     def erase() -> None:
         memory.forget(args.id)
-        books.records.chats.blank_out(books.speaker_id, words, phrases.BLANK_TURN)
+        books.records.chats.blank_out(books.speaker_id, gone.substance, phrases.BLANK_TURN)
 
-    return Done(args, phrases.FORGOTTEN, id=args.id, warning=phrases.quoted(words), reversible=False, effect=erase)
+    return Done(
+        args, phrases.FORGOTTEN, id=args.id, warning=phrases.quoted(gone.wording), reversible=False, effect=erase
+    )

@@ -52,4 +52,4 @@ class Chats(Protocol):
         """Delete its turns and waiting calls. False if it had none."""
 
     def blank_out(self, member_id: str | None, words: str, blank: Sequence[ChatMessage]) -> None:
-        """In all of a member's chats, put `blank` in place of each turn that holds the words; drop such calls."""
+        """Put `blank` in place of each of a member's turns that holds the words, and drop such memory calls."""

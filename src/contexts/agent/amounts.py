@@ -9,6 +9,7 @@ from attrs import frozen
 
 from ...shared import CofrinhoError, Currency
 from .errors import NotAnAmount
+from .phrases.claims import SPELT_OUT, THOUSANDS_AND
 from .phrases.listening import CURRENCY_SIGNS, CURRENCY_WORDS, HEDGES, SCALES
 
 
@@ -20,7 +21,7 @@ _UNIT = rf"(?-i:\b[A-Z]{{2}}[$¥])|{_any_of(CURRENCY_SIGNS)}|(?-i:\b[A-Z]{{3}}(?
 _AMOUNT = re.compile(
     rf"""
     (?:(?P<before>{_UNIT})[\s*_]{{0,3}}-?\s?)?
-    (?<![\d.,])(?P<digits>\d{{1,40}}(?:(?:[.,]\d{{1,20}})|(?:[\u00a0\u202f]\d{{3}}))*)
+    (?<!\d)(?<!\d[.,])(?P<digits>\d{{1,40}}(?:(?:[.,]\d{{1,20}})|(?:[\u00a0\u202f]\d{{3}}|\ \d{{3}}(?=,\d\d)))*)
     (?:\s?(?P<scale>{_any_of(SCALES)})\b)?
     (?:[*_]{{0,2}}\s?(?:de\s)?(?P<after>(?:{_any_of(CURRENCY_WORDS)})\b|(?:{_UNIT})(?!\s?\d)))?
     (?P<percent>\s?%)?
@@ -29,7 +30,7 @@ _AMOUNT = re.compile(
 )
 _HEDGE = re.compile(rf"(?:{_any_of(HEDGES)})\W*$", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+|[1-9]\d{0,2}(?:,\d{3}){2,}")
-_QUOTING = re.compile(r" ?(?:=|a |vale|custa)")  # the "1 EUR" of "1 EUR = R$ 6,20" is a unit
+_QUOTING = re.compile(r" ?(?:=|(?:a|vale|custa) (?:\S{1,2}\$|\d))")  # the "1 EUR" of "1 EUR = R$ 6,20" is a unit
 _CENTS = re.compile(r",\d\d$")
 
 
@@ -50,6 +51,7 @@ class Written:
 
 
 def numbers_in(text: str) -> Iterator[Written]:
+    text = SPELT_OUT.sub(_in_digits, THOUSANDS_AND.sub(lambda match: f"{match[1]}.{match[2]:0>3}", text))
     for match in _AMOUNT.finditer(text):
         if match["percent"] or (match["digits"] == "1" and _QUOTING.match(text, match.end())):
             continue
@@ -74,6 +76,15 @@ def amount_in(text: str) -> Decimal:
     if len(found) != 1 or found[0].text != text.strip() or found[0].value * 1000 % 1:
         raise NotAnAmount(text=text)
     return Decimal(f"{found[0].value * 1000}e-3")
+
+
+def _in_digits(spelt: re.Match[str]) -> str:
+    from text_to_num import text2num  # type: ignore[import-untyped]
+
+    try:
+        return spelt[0] if spelt[0].lower() in ("um", "uma") else str(text2num(spelt[0].lower(), "pt"))
+    except ValueError:
+        return spelt[0]
 
 
 def _split(digits: str) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from .approval import PendingCall
-from .messages import ChatMessage, Json
+from .messages import ChatMessage, Json, failed
 from .usage import Usage, WindowUse
 
 
@@ -18,7 +18,7 @@ class ToolRun:
 
     @property
     def failed(self) -> bool:
-        return "error" in self.result
+        return failed(self.result)
 
 
 @frozen

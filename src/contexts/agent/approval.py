@@ -9,12 +9,15 @@ from typing import Literal
 
 from attrs import frozen
 
-from ...shared import searchable, words
+from ...shared import mentions, searchable, words
 from .errors import TooMuchWaiting
 from .messages import Json
 from .phrases import listening
 
 MAX_WAITING = 20
+_SUBJECTS = ("description", "goal", "name")
+WAITING_FOR_YES = "waitingForYes"
+"""The one key of the result that a model gets for a proposed call."""
 
 
 @frozen
@@ -69,14 +72,25 @@ def _corrected(proposed: Proposed, waiting: dict[int, PendingCall], said: str) -
     if proposed.replaces is not None:
         return proposed.replaces - 1 if proposed.replaces - 1 in waiting else None
     new = proposed.call
-    text = searchable(said)
     likeness = {
         index: sum(old.args.get(key) == value for key, value in new.args.items())
         for index, old in waiting.items()
         if old.name == new.name
     }
     place = max(likeness, key=lambda index: (likeness[index], index), default=None)
-    if place is None or any(f" {cue} " in text for cue in listening.ANOTHER):
-        return None
-    repeats = waiting[place].args == new.args
-    return place if repeats or any(f" {cue} " in text for cue in listening.CORRECTING) else None
+    return None if place is None or not _corrects(new.args, waiting[place].args, searchable(said)) else place
+
+
+def _corrects(new: Json, old: Json, said: str) -> bool:
+    def says(cues: Sequence[str]) -> bool:
+        return any(f" {cue} " in said for cue in cues)
+
+    subject = next((str(new[key]) for key in _SUBJECTS if key in new), "")
+    same_subject = all(new.get(key) == old.get(key) for key in _SUBJECTS if key in new)
+    if not same_subject and new.get("amount") != old.get("amount"):
+        return False
+    if says(listening.CORRECTING):
+        return True
+    # "Foi 54" names nothing, so the model took the subject from the waiting call.
+    borrowed = bool(subject) and same_subject and not mentions(said, subject) and not said.startswith(" e ")
+    return not says(listening.ANOTHER) and (new == old or borrowed)

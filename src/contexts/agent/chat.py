@@ -5,6 +5,7 @@ from datetime import date
 
 from attrs import evolve
 
+from ...shared import CofrinhoError
 from .answer import Answer, Grounding
 from .grounding import claim_of_saving, unconfirmed_amounts
 from .messages import ChatMessage
@@ -51,38 +52,46 @@ class AgentChat:
         known = evolve(known, today=today or known.today, member=member or known.member)
         system = system_prompt(self._persona, known)
         turn = Turn(self._toolbox, messages, known)
+        waiting = {call.name for call in known.waiting}
+        tools = tuple(
+            evolve(tool, correctable=True) if tool.name in waiting else tool for tool in self._toolbox.offered
+        )
         while True:
             may_call = turn.rounds < self._max_rounds
-            response = await self._model.complete(
-                ModelRequest(
-                    system=system,
-                    messages=turn.shown,
-                    tools=self._toolbox.offered,
-                    may_call_tools=may_call,
-                    situation=known,
-                    turn_start=turn.start,
-                )
+            request = ModelRequest(
+                system=system,
+                messages=turn.shown,
+                tools=tools,
+                may_call_tools=may_call,
+                situation=known,
+                turn_start=turn.start,
             )
+            try:
+                response = await self._model.complete(request)
+            except (CofrinhoError, OSError):
+                if not turn.wrote:
+                    raise
+                return turn.end_with_results(replies.FAILED_AFTER_WRITING)  # or they would enter it again
             turn.usage, turn.window = turn.usage + response.usage, response.window
             if response.finish_reason in ("length", "filtered", "refused"):
                 return turn.end_with_results(replies.STOPPED[response.finish_reason])
             if not response.tool_calls:
-                if answer := self._checked(response, turn):
+                if answer := self._checked(response, turn, known):
                     return answer
             elif not may_call:
                 return turn.end_with_results(replies.OUT_OF_ROUNDS)
             elif answer := await turn.run_calls(response):
                 return answer
 
-    def _checked(self, response: ModelResponse, turn: Turn) -> Answer | None:
+    def _checked(self, response: ModelResponse, turn: Turn, known: Situation) -> Answer | None:
         """The answer, or None when the model is to have its one more try."""
         text = response.content.strip()
         if not text:
             return turn.end_with_results(replies.NO_WORDS)
         if not self._grounding:
             return turn.end(text, provider_data=response.provider_data)
-        doubts = unconfirmed_amounts(text, turn.conversation, self._toolbox.declaration)
-        if not turn.wrote and (claim := claim_of_saving(text)):
+        doubts = unconfirmed_amounts(text, turn.conversation, self._toolbox.declaration, known.waiting)
+        if (claim := claim_of_saving(text)) and not turn.may_speak_of_saving:
             doubts.append(claim)
         earlier = turn.grounding.unconfirmed
         if not doubts:

@@ -18,6 +18,10 @@ class BadToolName(CofrinhoError):
     template = 'O nome de ferramenta "{name}" deve ter de 1 a 64 letras, dígitos, "_" ou "-".'
 
 
+class UnsupportedParameter(CofrinhoError):
+    template = "Um parâmetro de {name} tem um tipo que não cabe em JSON. Use tipos simples, Money, Month ou pydantic."
+
+
 class Denied(CofrinhoError):
     code = "denied"
     template = "A ferramenta {name} está bloqueada nas permissões."
@@ -62,7 +66,7 @@ class TooMuchWaiting(CofrinhoError):
 
 class DoesNotFit(CofrinhoError):
     code = "context_exceeded"
-    template = "A mensagem não cabe nos {tokens} tokens do modelo. Encurte-a, ou aumente COFRINHO_CONTEXT_TOKENS."
+    template = "O pedido não cabe nos {tokens} tokens do modelo. Peça menos, ou aumente COFRINHO_CONTEXT_TOKENS."
 
 
 class UnknownMemory(NotFound):

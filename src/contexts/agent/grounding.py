@@ -4,31 +4,43 @@ It catches an invented amount, not a true amount given the wrong meaning. Signs 
 "passou R$ 57,90" is how a remainder of -57,90 is said.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from typing import Any
+from itertools import chain
+from typing import Any, NamedTuple, TypeAlias
 
 from .amounts import Written, numbers_in
-from .messages import ChatMessage
-from .phrases.listening import CLAIM_OF_SAVING
+from .approval import WAITING_FOR_YES, PendingCall
+from .messages import ChatMessage, failed
+from .phrases.claims import NEGATION, SAVING
 from .tool import Declaration
 
-_Evidence = tuple[Fraction, str | None]
+_Declarations: TypeAlias = Callable[[str], Declaration | None]
 
 # How far a rounding may stray: "R$ 2.800" and "quase 3 mil" stand for 2.820, but a flat "R$ 3.000" does not.
 _PLAIN = Fraction(2, 100)
 _APPROXIMATE = Fraction(10, 100)
+_SENTENCE = re.compile(r"[^\n]+?(?:[.!?](?=\s|$)|$)", re.MULTILINE)
+_DECIMAL = re.compile(r"-?[0-9]{1,40}(?:\.[0-9]{1,40})?")
+
+
+class _Evidence(NamedTuple):
+    value: Fraction
+    currency: str | None
+    may_be_rounded: bool = True
+    """Not a user's bare number: it may be a year, and 2026 is no source for "R$ 2.000"."""
 
 
 def unconfirmed_amounts(
-    reply: str, conversation: Sequence[ChatMessage], declaration: Callable[[str], Declaration | None]
+    reply: str, conversation: Sequence[ChatMessage], declaration: _Declarations, waiting: Sequence[PendingCall] = ()
 ) -> list[str]:
+    """A proposed amount counts only while it waits: a model wrote it, and the person may have said no."""
     claims = [written for written in numbers_in(reply) if written.is_money]
-    for message in reversed(conversation):
-        if not claims:
-            break
-        for evidence in _evidence_in(message, declaration):
-            claims = [claim for claim in claims if not _supports(evidence, claim)]
+    proposed = _values_in([call.summary for call in waiting], bare_numbers=False)
+    sources = chain(proposed, *(_evidence_in(message, declaration) for message in reversed(conversation)))
+    while claims and (evidence := next(sources, None)):
+        claims = [claim for claim in claims if not _supports(evidence, claim)]
     return list(dict.fromkeys(claim.text for claim in claims))
 
 
@@ -37,27 +49,30 @@ def amounts_in(text: str) -> list[str]:
 
 
 def claim_of_saving(reply: str) -> str | None:
-    """The word with which a reply says that it changed the data, if it does."""
-    match = CLAIM_OF_SAVING.search(reply)
-    return match[0].strip() if match else None
+    """The words with which a reply says that it changed the data, if it does."""
+    for sentence in _SENTENCE.findall(reply):
+        match = SAVING.search(sentence)
+        if match and not sentence.endswith("?") and not NEGATION.search(sentence[: match.end()]):
+            return match[0].strip()
+    return None
 
 
 def _supports(evidence: _Evidence, claim: Written) -> bool:
-    value, currency = evidence
-    if currency and claim.currency and currency[:2] != claim.currency[:2]:
+    if evidence.currency and claim.currency and evidence.currency[:2] != claim.currency[:2]:
         return False
-    distance = abs(value - claim.value)
+    distance = abs(evidence.value - claim.value)
     if not distance or distance * 2 <= min(claim.step, Fraction(1)):
         return True
-    return distance * 2 <= claim.step and distance <= value * (_APPROXIMATE if claim.approximate else _PLAIN)
+    leeway = evidence.value * (_APPROXIMATE if claim.approximate else _PLAIN)
+    return evidence.may_be_rounded and distance * 2 <= claim.step and distance <= leeway
 
 
-def _evidence_in(message: ChatMessage, declaration: Callable[[str], Declaration | None]) -> Iterator[_Evidence]:
+def _evidence_in(message: ChatMessage, declaration: _Declarations) -> Iterator[_Evidence]:
     if message.role == "user":
-        yield from ((written.value, written.currency) for written in numbers_in(message.content))
+        yield from (_Evidence(each.value, each.currency, each.is_money) for each in numbers_in(message.content))
     elif message.role == "tool" and (tool := declaration(message.tool_name or "")):
         result = message.result
-        if "error" not in result:  # a refusal may only be repeating what the model sent
+        if not failed(result) and WAITING_FOR_YES not in result:  # both may only repeat what the model sent
             yield from _values_in(tool.evidence(result), bare_numbers=tool.result is None)
 
 
@@ -65,14 +80,21 @@ def _values_in(node: Any, *, bare_numbers: bool) -> Iterator[_Evidence]:
     """Our results mark their money, so a count grounds nothing. In a host's, any number may be an amount."""
     if isinstance(node, dict):
         amount, currency = node.get("amount", node.get("value")), node.get("currency", node.get("to"))
-        marked = type(amount) in (int, float) and isinstance(currency, str) and currency.isupper()
-        if marked:
-            yield abs(Fraction(str(amount))), currency
-        node = [value for value in node.values() if not (marked and value is amount)]
+        value = _number(amount) if isinstance(currency, str) and currency.isupper() else None
+        if value is not None:
+            yield _Evidence(value, currency)
+        node = [inner for inner in node.values() if value is None or inner is not amount]
     if isinstance(node, list):
         for item in node:
             yield from _values_in(item, bare_numbers=bare_numbers)
+    elif bare_numbers and (value := _number(node)) is not None:
+        yield _Evidence(value, None)
     elif isinstance(node, str):
-        yield from ((each.value, each.currency) for each in numbers_in(node) if each.is_money or bare_numbers)
-    elif bare_numbers and type(node) in (int, float):
-        yield abs(Fraction(str(node))), None
+        found = (each for each in numbers_in(node) if each.is_money or bare_numbers)
+        yield from (_Evidence(each.value, each.currency, each.is_money) for each in found)
+
+
+def _number(node: object) -> Fraction | None:
+    """A JSON number, or the text that a Decimal becomes."""
+    is_number = type(node) in (int, float) or (isinstance(node, str) and _DECIMAL.fullmatch(node))
+    return abs(Fraction(str(node))) if is_number else None

@@ -1,20 +1,24 @@
 """The messages of a conversation, in a form that belongs to no provider."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypeAlias
 
 from attrs import asdict, field, frozen
 
-from ...shared import fold
+from ...shared import searchable, words
 
 Json: TypeAlias = dict[str, Any]
+
+
+def failed(result: Json) -> bool:
+    return bool(result.get("error"))
 
 
 @frozen
 class ToolCall:
     name: str
-    args: Json = field(factory=dict)
+    args: Json = field(factory=dict, converter=lambda args: args or {})
     id: str = ""
     provider_data: Any = field(default=None, kw_only=True)
     """Opaque JSON that the provider wants back untouched."""
@@ -53,11 +57,11 @@ class ChatMessage:
         result: Json = json.loads(self.content)
         return result
 
-    def holds(self, words: str) -> bool:
-        """Whether the words are in its text, its result or its calls, whatever their case or accents."""
+    def holds(self, phrase: str) -> bool:
+        """Whether these whole words are in its text, its result or its calls, whatever their case or accents."""
         calls = json.dumps([call.args for call in self.tool_calls], ensure_ascii=False, default=str)
-        escaped = json.dumps(words, ensure_ascii=False)[1:-1]
-        return any(fold(form) in fold(self.content + calls) for form in (words, escaped))
+        text = f"{self.content} {calls}".replace("\\n", " ").replace("\\t", " ")
+        return searchable(phrase) in searchable(text) if words(phrase) else phrase in text
 
     def to_json(self) -> Json:
         return asdict(self, filter=lambda attribute, value: value != attribute.default)
@@ -66,3 +70,7 @@ class ChatMessage:
     def from_json(cls, data: Json) -> "ChatMessage":
         fields: Json = data | {"tool_calls": [ToolCall(**call) for call in data.get("tool_calls", ())]}
         return cls(**fields)
+
+
+def last_user_message(messages: Sequence[ChatMessage]) -> int:
+    return max((index for index, message in enumerate(messages) if message.role == "user"), default=0)

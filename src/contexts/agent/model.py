@@ -2,9 +2,9 @@
 
 from typing import Any, Literal, Protocol
 
-from attrs import field, frozen
+from attrs import Factory, field, frozen
 
-from .messages import ChatMessage, ToolCall
+from .messages import ChatMessage, ToolCall, last_user_message
 from .situation import Situation
 from .tool import Declaration
 from .usage import Usage, WindowUse
@@ -24,17 +24,13 @@ class ModelRequest:
     """The facts at the end of `system`, as data."""
     web_search: bool = False
     """Let the model use its provider's own web search, where there is one."""
-    turn_start: int = field()
+    turn_start: int = Factory(lambda request: last_user_message(request.messages), takes_self=True)
     """The index in `messages` of the user's message that is being answered."""
-
-    @turn_start.default
-    def _last_user_message(self) -> int:
-        return max((index for index, message in enumerate(self.messages) if message.role == "user"), default=0)
 
 
 @frozen
 class ModelResponse:
-    content: str = ""
+    content: str = field(default="", converter=lambda text: text or "")
     tool_calls: tuple[ToolCall, ...] = field(default=(), converter=tuple[ToolCall, ...])
     finish_reason: FinishReason = field(default="stop", kw_only=True)
     usage: Usage = field(default=Usage(), kw_only=True)

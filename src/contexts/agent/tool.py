@@ -1,17 +1,17 @@
 """A tool: one declaration that chat, `call`, the web and MCP all share, and the function that runs it."""
 
-import inspect
 import json
 import re
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, get_type_hints
+from typing import TYPE_CHECKING, Any
 
 from attrs import field, frozen
-from pydantic import BaseModel, ConfigDict, create_model
+from pydantic import BaseModel
 
 from .errors import BadToolName
-from .messages import Json
+from .functions import HostFunction
+from .messages import Json, failed
 from .phrases import replies
 from .schema import portable_schema
 from .usage import Usage
@@ -19,6 +19,9 @@ from .validation import validated
 
 if TYPE_CHECKING:
     from .situation import Situation
+
+
+_REPLACES = {"replaces": {"type": "integer", "description": "The number of the waiting call corrected; 0 if none"}}
 
 
 def _tool_name(name: str) -> str:
@@ -43,10 +46,13 @@ class Declaration:
     """The part of a result whose amounts may ground a reply."""
     usage: Callable[[Json], Usage] | None = None
     """For a tool that calls a model: the tokens that a result says it took."""
+    correctable: bool = False
+    """A call of this tool waits for a yes, so a model may say that a new one replaces it."""
 
     @property
     def parameters(self) -> Json:
-        return portable_schema(self.arguments)
+        schema = portable_schema(self.arguments)
+        return schema | {"properties": schema["properties"] | _REPLACES} if self.correctable else schema
 
     @cached_property
     def size(self) -> int:
@@ -58,7 +64,7 @@ class Declaration:
 
     def render(self, args: Json, result: Json) -> str:
         """Our own words for what a call gave, or for why it failed."""
-        if "error" in result:
+        if failed(result):
             return replies.failure(result["error"])
         if self.phrase is None or self.result is None:
             return replies.plain_result(self.name, result)
@@ -90,20 +96,11 @@ class Tool:
         Pass `writes=True` if it changes anything, so that it waits for a yes. A `CofrinhoError` that it raises
         reaches the model whole; of any other exception the model learns only the type, as it may hold a secret.
         """
-        hints = get_type_hints(function, include_extras=True)
-        parameters = [
-            parameter
-            for parameter in inspect.signature(function).parameters.values()
-            if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
-        ]
-        fields: dict[str, Any] = {
-            each.name: (hints.get(each.name, Any), ... if each.default is each.empty else each.default)
-            for each in parameters
-        }
+        host = HostFunction(function)
         declaration = Declaration(
-            name=name or function.__name__,
-            description=description or inspect.getdoc(function) or "",
-            arguments=create_model("Arguments", __config__=ConfigDict(extra="forbid"), **fields),
+            name=name or host.name,
+            description=description or host.description,
+            arguments=host.arguments(),
             writes=writes,
         )
-        return Tool(declaration, lambda args, _: function(**dict(args)))
+        return Tool(declaration, host)

@@ -52,7 +52,7 @@ class Toolbox:
             if tool.propose:
                 proposal: PendingCall = await _invoke(name, tool.propose, parsed, situation)
                 return proposal
-        complete = parsed.model_dump(mode="json")
+        complete = parsed.model_dump(mode="json", by_alias=True)
         return PendingCall(name, complete, replies.plain_call(name, complete))
 
     async def run(self, name: str, args: object, situation: Situation) -> Json:
@@ -64,7 +64,7 @@ class Toolbox:
                 raise Denied(name=name)
             tool = self._tools[name]
             value = await _invoke(name, tool.run, tool.declaration.parse(args), situation)
-        result = to_jsonable_python(value, fallback=_jsonable, inf_nan_mode="null")
+            result = await _invoke(name, _as_json, value)
         return result if isinstance(result, dict) else {"result": result}
 
     def render(self, name: str, args: Json, result: Json) -> str:
@@ -80,6 +80,10 @@ async def _invoke(name: str, function: Callable[..., Any], *arguments: object) -
         raise
     except Exception as error:
         raise ToolFailed(name=name, cause=type(error).__name__) from error
+
+
+def _as_json(value: object) -> object:
+    return to_jsonable_python(value, fallback=_jsonable, inf_nan_mode="null")
 
 
 def _jsonable(value: object) -> object:

@@ -10,9 +10,9 @@ from attrs import evolve
 
 from ...shared import CofrinhoError, OutsideError
 from .answer import Answer, Grounding, ToolRun
-from .approval import PendingCall, Proposed, join
+from .approval import WAITING_FOR_YES, PendingCall, Proposed, join
 from .errors import MalformedArguments
-from .messages import ChatMessage, Json, ToolCall
+from .messages import ChatMessage, Json, ToolCall, failed, last_user_message
 from .model import ModelResponse
 from .phrases import replies
 from .situation import Situation
@@ -35,7 +35,7 @@ class Turn:
         self.usage = Usage()
         self.window: WindowUse | None = None
         self.grounding = Grounding()
-        self.start = max((index for index, message in enumerate(history) if message.role == "user"), default=0)
+        self.start = last_user_message(history)
 
     @property
     def conversation(self) -> list[ChatMessage]:
@@ -43,7 +43,13 @@ class Turn:
 
     @property
     def wrote(self) -> bool:
-        return any(not run.failed and self._writes(run.name) for run in self._runs)
+        return self._any_write(self._new)
+
+    @property
+    def may_speak_of_saving(self) -> bool:
+        """It wrote, or the turn before did and nothing has been proposed since."""
+        before = self._history[last_user_message(self._history[: self.start]) : self.start]
+        return self.wrote or (not self._situation.waiting and self._any_write(before))
 
     def aside(self, *messages: ChatMessage) -> None:
         """Shown to the model but never kept, so a rejected amount cannot become evidence for itself."""
@@ -62,12 +68,17 @@ class Turn:
         earlier = len(self._runs)
         for call, outcome in zip(calls, outcomes, strict=True):
             if isinstance(outcome, Proposed):
-                self._keep(ChatMessage.tool(call, {"waitingForYes": outcome.call.summary}))
+                self._keep(ChatMessage.tool(call, {WAITING_FOR_YES: outcome.call.summary}))
             else:
                 self._keep(ChatMessage.tool(call, outcome))
                 self._runs.append(ToolRun(call.name, _own_args(call), outcome))
         proposals = [outcome for outcome in outcomes if isinstance(outcome, Proposed)]
-        return self._end_asking(proposals, self._runs[earlier:]) if proposals else None
+        if not proposals:
+            return None
+        # An earlier read that only found the id to act on is not worth telling.
+        looked_up = any("id" in proposed.call.args for proposed in proposals)
+        told = [run for run in self._runs[:earlier] if not run.failed and (self._writes(run.name) or not looked_up)]
+        return self._end_asking(proposals, [*told, *self._runs[earlier:]])
 
     def end(self, text: str, *, provider_data: Any = None) -> Answer:
         waiting = self._situation.waiting
@@ -107,6 +118,10 @@ class Turn:
     def _keep(self, message: ChatMessage) -> None:
         self._new.append(message)
         self.shown += (message,)
+
+    def _any_write(self, messages: Sequence[ChatMessage]) -> bool:
+        results = (each.result for each in messages if each.role == "tool" and self._writes(each.tool_name or ""))
+        return any(not failed(result) and WAITING_FOR_YES not in result for result in results)
 
     def _writes(self, name: str) -> bool:
         declaration = self._toolbox.declaration(name)

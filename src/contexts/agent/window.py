@@ -18,7 +18,8 @@ from .usage import WindowUse
 _CHARACTERS_PER_TOKEN = 3
 _ROOM_FOR_THE_REPLY = 1096
 _ENVELOPE = 300
-_ITEMS_KEPT = (10, 3, 1)
+_ITEMS_KEPT = (100, 30, 10, 3, 1)
+_CHARACTERS_PER_ITEM = 300
 
 
 @frozen
@@ -48,13 +49,13 @@ class ContextWindow:
         old, current = _turns(request)
         tools = request.tools
         if _tools_size(tools) > whole // 2:
-            share = min(whole // 2, room - _size(current[:1]))
+            share = min(whole // 2, room - _size(_shrunk(current, room - whole // 3)))
             tools = shortlist(request, wanted, lambda chosen: _tools_size(chosen) <= share)
         room -= _tools_size(tools)
-        if _size(current[:1]) > room:
-            raise DoesNotFit(tokens=self.tokens)
         current = _shrunk(current, room)
         room -= _size(current)
+        if room < 0:
+            raise DoesNotFit(tokens=self.tokens)
         kept: list[ChatMessage] = []
         while old and _size(old[-1]) <= room:
             room -= _size(old[-1])
@@ -77,7 +78,7 @@ def _turns(request: ModelRequest) -> tuple[list[Sequence[ChatMessage]], Sequence
 
 
 def _shrunk(turn: Sequence[ChatMessage], room: int) -> Sequence[ChatMessage]:
-    """A turn too big on its own keeps every message and every total; only the lists in its results get shorter."""
+    """A turn too big on its own keeps every message and every total; its results' lists and texts get shorter."""
     shorter = turn
     for items in _ITEMS_KEPT:
         if _size(shorter) <= room:
@@ -97,6 +98,8 @@ def _cut(node: Any, items: int) -> Any:
     if isinstance(node, list):
         rest = [f"… {len(node) - items} more, left out to fit"] if len(node) > items else []
         return [_cut(item, items) for item in node[:items]] + rest
+    if isinstance(node, str) and len(node) > items * _CHARACTERS_PER_ITEM:
+        return node[: items * _CHARACTERS_PER_ITEM] + "… cut to fit"
     return node
 
 

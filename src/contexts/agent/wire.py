@@ -82,6 +82,12 @@ def _read_money(value: Any) -> Money:
     return Money(numerator * 10 ** Currency(value["currency"]).decimals // denominator, value["currency"])
 
 
+def _read_given_money(value: Any) -> Money:
+    if not (isinstance(value, dict) and value.keys() == {"amount", "currency"}):
+        raise ValueError("expected an amount and a currency")
+    return Money.of(read_number(value["amount"]), value["currency"])
+
+
 def _read_result_month(value: object) -> Month:
     return value if isinstance(value, Month) else Month.parse(str(value))
 
@@ -113,6 +119,7 @@ MonthIn: TypeAlias = Annotated[Month, PlainValidator(read_month), _AS_TEXT, _TEX
 DateIn: TypeAlias = Annotated[date, PlainValidator(read_date), _AS_TEXT, _TEXT]
 Deadline: TypeAlias = Annotated[date, PlainValidator(_read_deadline), _AS_TEXT, _TEXT]
 MonthOut: TypeAlias = Annotated[Month, PlainValidator(_read_result_month), _AS_TEXT, _TEXT]
+MoneyIn: TypeAlias = Annotated[Money, PlainValidator(_read_given_money), PlainSerializer(money_json), _MONEY]
 MoneyOut: TypeAlias = Annotated[Money, PlainValidator(_read_money), PlainSerializer(money_json), _MONEY]
 IfAny: TypeAlias = Annotated[T | None, Field(exclude_if=lambda value: value is None)]
 """A result's field that is left out, rather than null, when there is nothing to say."""

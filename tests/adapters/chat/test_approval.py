@@ -61,6 +61,10 @@ def test_three_quick_expenses_need_one_yes(scripted):
     [
         ("opa, o táxi foi 54", spend(54), [54, 20]),
         ("foi 54", spend(54, replaces=1), [54, 20]),
+        ("foi 54", spend(54), [54, 20]),
+        ("não, foi no outro dia", spend(45, date="2026-08-08"), [45, 20]),
+        ("opa, esqueci: 30 de pão", spend(30, "Pão"), [45, 20, 30]),
+        ("táxi 30", spend(30), [45, 20, 30]),
         ("gastei 45", spend(45), [45, 20]),
         ("mais um táxi de 45", spend(45), [45, 20, 45]),
         ("não esquece dos 45", spend(45, replaces=0), [45, 20, 45]),
@@ -132,9 +136,9 @@ def test_a_redelivered_message_gets_the_same_reply_and_changes_nothing(scripted)
 
 
 def test_an_allowed_write_is_not_doubled_when_its_turn_broke_off(scripted):
-    script = (spend(45), ConnectionError(), spend(45), say("Já estava."))
+    script = (spend(45), RuntimeError(), spend(45), say("Já estava."))
     casa, _ = scripted(*script, permissions={"recordExpense": "allow"})
-    with pytest.raises(ConnectionError):
+    with pytest.raises(RuntimeError):
         casa.ask_sync("gastei 45", message_id="1", **ANA)
     casa.ask_sync("gastei 45", message_id="1", **ANA)
     assert spent_today(casa) == [45]
@@ -170,3 +174,35 @@ def test_a_wrong_permissions_file_is_an_error(scripted, tmp_path, content):
     (tmp_path / "rules.json").write_text(content)
     with pytest.raises(CofrinhoError):
         scripted(permissions=tmp_path / "rules.json")
+
+
+def test_an_allowed_write_is_reported_even_if_the_model_then_fails(scripted):
+    casa, _ = scripted(spend(45), ConnectionError(), permissions={"recordExpense": "allow"})
+    assert "R$ 45,00" in casa.ask_sync("gastei 45", **ANA).reply.content
+
+
+def test_a_question_asked_with_an_entry_is_answered_beside_the_proposal(scripted):
+    casa, _ = scripted(call_tool("budgetTotal"), spend(45))
+    assert "R$ 5.770,00" in casa.ask_sync("qual o orçamento? e anota 45", **ANA).reply.content
+
+
+def test_a_model_may_say_that_it_saved_only_once_that_is_true(scripted):
+    casa, model = scripted(spend(45), *[say("Sim, já foi registrado.")] * 3)
+    casa.ask_sync("gastei 45", **ANA)
+    assert casa.ask_sync("salvou?", **ANA).grounding.outcome == "replaced"
+    assert "replaces" in next(t for t in model.requests[-1].tools if t.name == "recordExpense").parameters["properties"]
+    casa.ask_sync("sim", **ANA)
+    assert casa.ask_sync("salvou?", **ANA).grounding.outcome == "passed"
+
+
+def test_a_proposed_amount_is_no_evidence_once_refused(scripted):
+    casa, _ = scripted(spend(999), *[say("Vocês gastaram R$ 999,00.")] * 2)
+    casa.ask_sync("gastei algo", **ANA)
+    casa.ask_sync("não", **ANA)
+    assert casa.ask_sync("quanto?", **ANA).grounding.outcome == "replaced"
+
+
+def test_a_yes_to_the_models_own_question_goes_to_the_model(scripted):
+    casa, _ = scripted(say("Quer por categoria? 😊"), say("Aqui está."))
+    casa.ask_sync("oi", **ANA)
+    assert casa.ask_sync("sim", **ANA).reply.content == "Aqui está."

@@ -187,3 +187,17 @@ def test_the_monthly_review_goes_from_spending_to_goals_to_what_to_do(casa):
 def test_with_delegation_off_the_tool_is_not_offered(casa):
     casa.specialists.enabled = False
     assert "delegateTask" not in [tool.name for tool in casa.tools]
+
+
+@pytest.mark.parametrize(
+    ("task", "month"), [("revise dezembro", "dezembro de 2025"), ("julho de 2024", "julho de 2024")]
+)
+def test_the_review_takes_a_month_by_its_name(casa, task, month):
+    report = casa.call("delegateTask", {"specialist": "revisaoMensal", "task": task})["report"]
+    assert report.startswith(f"Revisão de {month}")
+
+
+def test_a_wrong_option_leaves_no_household_behind(tmp_path):
+    with pytest.raises(CofrinhoError, match="nope"):
+        Cofrinho.create(tmp_path / "casa.db", permissions={"nope": "ask"})
+    Cofrinho.create(tmp_path / "casa.db").close()

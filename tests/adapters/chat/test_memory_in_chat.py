@@ -75,3 +75,18 @@ def test_a_failed_extraction_loses_no_turn_and_keeps_nothing(scripted, step):
     casa, _ = scripted(say("Legal!"), step, learn=True)
     assert casa.ask_sync("oi", **ANA).reply.content == "Legal!"
     assert (casa.chats(member="Ana")[0]["turns"], casa.memory("Ana").recall()) == (1, [])
+
+
+def test_a_forgotten_fact_leaves_the_turn_and_the_summary_that_it_came_from(scripted, sample_db):
+    learnt = {"facts": {"profissão": "dentista"}, "summary": "Contou que é dentista."}
+    casa, _ = scripted(say("Legal!"), say(json.dumps(learnt)), learn=True)
+    casa.ask_sync("eu sou dentista", **ANA)
+    casa.call("forget", {"id": casa.call("recall", member="Ana")["memories"][0]["id"]}, member="Ana")
+    assert b"dentista" not in Path(sample_db).read_bytes()
+
+
+def test_forgetting_drops_no_waiting_expense(scripted):
+    casa, _ = scripted(call_tool("recordExpense", {"amount": 5, "description": "Pão"}))
+    casa.ask_sync("5 de pão", **ANA)
+    casa.call("forget", {"id": casa.call("remember", {"text": "pão"}, member="Ana")["id"]}, member="Ana")
+    assert len(casa.pending("c", member="Ana")) == 1

@@ -35,6 +35,11 @@ def outcome(reply, question="quanto?", planned=None):
         "BRL 2,820.00",
         "R$ 2.800",
         "2,8 mil",
+        "2 mil e 820 reais",
+        "R$ 2 820,00",
+        "dois mil oitocentos e vinte reais",
+        "Salvo imprevistos, dá. Nenhum gasto registrado! Ainda não o registrei.",
+        "O maior gasto registrado em julho foi o aluguel. Quer que fique salvo?",
         "R$ 2,82 mil",
         "quase R$ 3.000",
         "-R$ 2.820,00",
@@ -58,6 +63,9 @@ def test_a_true_amount_passes_exactly_or_plainly_rounded(reply):
         "2.820 euros",
         "US$ 2.820",
         "9 mil",
+        "Faltam...9.999 reais",
+        "uns mil reais",
+        "R$ 1 a mais",
         "R$ 2.820 mil",
         "R$ **999**",
         "R$ 2.026",
@@ -76,6 +84,8 @@ def test_cents_may_be_rounded_to_the_nearest_real_only():
 
 def test_what_the_user_wrote_counts_in_the_currency_that_they_wrote():
     assert outcome("R$ 1.500,00 cabe.", "1,5k cabe?") == "passed"
+    assert outcome("R$ 50,00 cabe.", "cinquenta reais cabem?") == "passed"
+    assert outcome("R$ 2.000", "e em junho de 2026?") == "replaced"
     assert outcome("R$ 200,00 cabe.", "200 euros cabem?") == "replaced"
 
 
@@ -117,6 +127,13 @@ def test_an_amount_echoed_by_an_error_is_no_evidence():
     assert ask(AgentChat(model, [BudgetTool(Budget("BRL"))]), "quanto?").grounding.outcome == "replaced"
 
 
+@pytest.mark.parametrize(("reply", "expected"), [("€ 12,50", "passed"), ("R$ 12,50", "replaced")])
+def test_a_hosts_decimal_keeps_its_currency(reply, expected):
+    tool = Tool.from_function(lambda: {"amount": Decimal("12.500"), "currency": "EUR"}, name="fare")
+    model = MockLanguageModel([call_tool("fare"), say(reply), say(reply)])
+    assert ask(AgentChat(model, [tool]), "quanto?").grounding.outcome == expected
+
+
 def test_a_plain_number_from_a_hosts_tool_counts():
     def fare() -> Decimal:
         return Decimal("4.40")
@@ -125,7 +142,19 @@ def test_a_plain_number_from_a_hosts_tool_counts():
     assert ask(AgentChat(model, [Tool.from_function(fare)]), "quanto?").grounding.outcome == "passed"
 
 
-@pytest.mark.parametrize("reply", ["Registrei o seu gasto.", "Anotado!", "Pronto, salvo.", "Meta criada com sucesso"])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Registrei o seu gasto.",
+        "Anotado!",
+        "Pronto, salvo.",
+        "Meta criada com sucesso",
+        "Ok, anotado.",
+        "Sim, o uber já foi registrado.",
+        "Pronto, gasto adicionado ✅",
+        "Corrigi para 54.",
+    ],
+)
 def test_a_model_cannot_say_that_it_saved_what_it_did_not(reply):
     assert outcome(reply) == "replaced"
 

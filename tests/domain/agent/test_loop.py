@@ -1,6 +1,7 @@
 import asyncio
 from datetime import date
 from decimal import Decimal
+from functools import partial
 from typing import Literal
 
 import pytest
@@ -12,6 +13,7 @@ from cofrinho import (
     ChatMessage,
     CofrinhoError,
     ModelResponse,
+    Money,
     Month,
     Persona,
     Tool,
@@ -182,3 +184,19 @@ def test_two_tools_cannot_share_a_name():
 def test_the_mock_raises_when_its_script_runs_out():
     with pytest.raises(ScriptExhausted):
         answer_to(JUNE)
+
+
+def test_a_partial_with_money_and_a_month_becomes_a_tool():
+    def split(month: Month, /, price: Money, *, people: int) -> dict:
+        return {"error": None, "each": price.allocate([1] * people)[0], "next": month + 1}
+
+    tool = Tool.from_function(partial(split, people=2))
+    args = {"month": "2026-12", "price": {"amount": 10.01, "currency": "BRL"}}
+    (run,) = answer_to(call_tool("split", args), say("ok"), tools=[tool])[0].tool_calls
+    assert list(tool.declaration.parameters["properties"]) == ["month", "price"]
+    assert (run.failed, run.result["each"]["amount"], run.result["next"]) == (False, 5.01, "2027-01")
+
+
+def test_a_result_that_is_not_json_is_the_tools_failure():
+    answer, _ = answer_to(call_tool("raw"), say("ok"), tools=[Tool.from_function(lambda: b"\xff", name="raw")])
+    assert answer.tool_calls[0].result["error"]["code"] == "tool_failed"

@@ -50,7 +50,7 @@ def test_tool_schemas_count_against_the_budget():
 
 
 def test_a_second_try_keeps_the_question_that_it_is_about():
-    model = MockLanguageModel([say("R$ 1,00 " + "x" * 9000), say("ok")])
+    model = MockLanguageModel([say("R$ 1,00 " + "x" * 6500), say("ok")])
     ask(AgentChat(ContextWindow(model, tokens=4096)), "a pergunta")
     assert model.requests[1].messages[0].content == "a pergunta"
 
@@ -60,7 +60,7 @@ def test_a_result_too_big_for_the_window_keeps_its_totals():
     model = MockLanguageModel([call_tool("big"), say("ok")])
     answer = ask(AgentChat(ContextWindow(model, tokens=4096), [tool]), "lista")
     shown = model.requests[1].messages[-1].result
-    assert (shown["total"], len(shown["items"]), shown["items"][-1]) == (7, 11, "… 490 more, left out to fit")
+    assert (shown["total"], len(shown["items"]), shown["items"][-1]) == (7, 31, "… 470 more, left out to fit")
     assert len(answer.tool_calls[0].result["items"]) == 500
 
 
@@ -78,3 +78,11 @@ def test_a_small_window_offers_the_likely_tools_and_a_way_to_the_rest():
 def test_a_message_that_cannot_fit_is_refused_rather_than_cut_by_the_server():
     with pytest.raises(CofrinhoError, match="não cabe"):
         ask(AgentChat(ContextWindow(MockLanguageModel(), tokens=4096)), "🐷" * 4000)
+
+
+def test_a_long_text_in_a_result_is_cut_to_fit():
+    model = MockLanguageModel([call_tool("file"), say("ok")])
+    tool = Tool.from_function(lambda: "x" * 300_000, name="file")
+    use = ask(AgentChat(ContextWindow(model), [tool]), "lê").window
+    assert use.used <= use.budget
+    assert model.requests[1].messages[-1].result["result"].endswith("cut to fit")

@@ -52,7 +52,7 @@ class Memory:
     def forget(self, id: str) -> None:
         """A hard delete, which takes along whatever a model derived that repeats most of its words."""
         gone = self.find(id)
-        telling = stems(gone.wording)
+        telling = stems(gone.substance)
         derived: list[Record] = [*self._all(Summary)]
         derived += [each for each in self._all(Fact) if not each.by_hand]
         derived += [each for each in self._all(Entity) if not each.by_hand]

@@ -33,6 +33,11 @@ class Record(Wire):
         raise NotImplementedError
 
     @property
+    def substance(self) -> str:
+        """The words that forgetting must remove from wherever they were said."""
+        return self.identity
+
+    @property
     def id(self) -> str:
         """A digest, so that an id may be shown and stored without the words."""
         return self.shelf[0] + blake2s(fold(self.identity).encode(), digest_size=5).hexdigest()
@@ -70,6 +75,10 @@ class Fact(Record):
     @property
     def wording(self) -> str:
         return f"{self.key}: {self.value}"
+
+    @property
+    def substance(self) -> str:
+        return self.value
 
 
 class Summary(Record):

@@ -9,6 +9,7 @@ from .style import bullets
 
 UNCONFIRMED = "Não consegui confirmar essa resposta com os dados de vocês. Pode perguntar de outro jeito?"
 OUT_OF_ROUNDS = "Não consegui chegar a uma resposta completa. Tente uma pergunta de cada vez."
+FAILED_AFTER_WRITING = "O modelo falhou no meio da resposta, mas isto já tinha sido feito:"
 NO_WORDS = "O modelo não escreveu uma resposta."
 STOPPED = {
     "length": "A resposta do modelo foi cortada por ser longa demais.",

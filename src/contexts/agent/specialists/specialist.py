@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from attrs import evolve, field, frozen
 
 from ..chat import AgentChat
-from ..errors import SpecialistWrites
+from ..errors import SpecialistWrites, UnknownTool
 from ..grounding import amounts_in, unconfirmed_amounts
 from ..messages import ChatMessage
 from ..model import LanguageModel, ModelRequest, ModelResponse
@@ -36,6 +36,9 @@ class Specialist:
     max_rounds: int = field(default=3, kw_only=True)
 
     async def work(self, task: str, desk: Desk) -> Report:
+        names = {*desk.tools, *desk.withheld}
+        if unknown := [name for name in self.tools if isinstance(name, str) and name not in names]:
+            raise UnknownTool(name=unknown[0], known=", ".join(desk.tools))
         own = [tool for tool in self.tools if isinstance(tool, Tool) and tool.name not in desk.withheld]
         borrowed = [desk.tools[name] for name in self.tools if isinstance(name, str) and name in desk.tools]
         model = desk.model_or(self.model, self.name)
