@@ -74,12 +74,11 @@ class SqlChats:
     def release(self, call: PendingCall) -> bool:
         return self._rows.delete(waiting_calls, waiting_calls.c.id == call.id) > 0
 
-    @decoding(turns)
     def overview(self, member_id: str | None) -> list[ChatOverview]:
         last = func.max(turns.c.at)
         query = self._rows.query(turns, turns.c.chat_id, func.count(), last).where(_theirs(turns, member_id))
         found = self._rows.run(query.group_by(turns.c.chat_id).order_by(last.desc()))
-        return [ChatOverview(id, count, datetime.fromisoformat(at)) for id, count, at in found]
+        return [_overview(*row) for row in found]
 
     def clear(self, thread: Thread) -> bool:
         return sum(self._rows.delete(table, *_in(table, thread)) for table in (turns, waiting_calls)) > 0
@@ -114,3 +113,8 @@ def _in(table: Table, thread: Thread) -> list[ColumnElement[bool]]:
 def _turn(row: Row) -> StoredTurn:
     messages = tuple(map(ChatMessage.from_json, json.loads(row["messages"])))
     return StoredTurn(datetime.fromisoformat(row["at"]), messages, row["message_id"])
+
+
+@decoding(turns)
+def _overview(id: str, count: int, last_at: str) -> ChatOverview:
+    return ChatOverview(id, count, datetime.fromisoformat(last_at))

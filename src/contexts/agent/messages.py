@@ -15,10 +15,14 @@ def failed(result: Json) -> bool:
     return bool(result.get("error"))
 
 
+def _or_empty(args: Json | None) -> Json:
+    return args or {}
+
+
 @frozen
 class ToolCall:
     name: str
-    args: Json = field(factory=dict, converter=lambda args: args or {})
+    args: Json = field(factory=dict, converter=_or_empty)
     id: str = ""
     provider_data: Any = field(default=None, kw_only=True)
     """Opaque JSON that the provider wants back untouched."""

@@ -28,9 +28,13 @@ class ModelRequest:
     """The index in `messages` of the user's message that is being answered."""
 
 
+def _or_empty(text: str | None) -> str:
+    return text or ""
+
+
 @frozen
 class ModelResponse:
-    content: str = field(default="", converter=lambda text: text or "")
+    content: str = field(default="", converter=_or_empty)
     tool_calls: tuple[ToolCall, ...] = field(default=(), converter=tuple[ToolCall, ...])
     finish_reason: FinishReason = field(default="stop", kw_only=True)
     usage: Usage = field(default=Usage(), kw_only=True)
