@@ -1,6 +1,5 @@
 """`import`, `export` and `restore`."""
 
-import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -50,7 +49,7 @@ def import_files(
     home, refused = session(context).home, False
 
     def run(file: str, rehearsal: bool) -> "ImportReport":
-        with _progress() as progress, _no_cycle_collection():
+        with _progress() as progress:
             options = ImportOptions(**said, member=member, paid_by=paid_by, year=year, joint=joint, progress=progress)
             return import_statement(home, file, options, dry_run=rehearsal)
 
@@ -95,16 +94,6 @@ def _show(report: "ImportReport", text: str, as_json: bool) -> None:
 
 
 @contextmanager
-def _no_cycle_collection() -> Iterator[None]:
-    """An import makes many objects and no cycles, so looking for them only costs time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-
-
-@contextmanager
 def _progress() -> Iterator[Callable[[int, int], None]]:
     """On standard error: one line that rewrites itself in a terminal, and a line for each tenth elsewhere."""
     live, tenths = sys.stderr.isatty(), -1
@@ -139,8 +128,8 @@ def restore(
     context: typer.Context,
     file: Annotated[str, typer.Argument(metavar="ARQUIVO", help='O que "cofrinho export" escreveu.')],
 ) -> None:
-    """Recria a casa a partir de uma exportação em JSON, em um banco de dados que ainda não a tem."""
+    """Recria a casa a partir de uma exportação em JSON, em um banco de dados vazio."""
     from ...app.statements import restore as restore_into
 
-    restore_into(session(context).settings.db, file)
+    restore_into(session(context).settings.db, file, alone=True)
     show("Casa restaurada. Os acessos à página e ao Telegram não vêm na exportação: crie-os de novo.")

@@ -105,7 +105,7 @@ class Body:
         first = next(filter(None, last))
         if len(last) < min(map(len, others), default=len(self._columns.names)):
             return first[0].isdigit() or any(cells[0].startswith(first) for cells in others)
-        if not (others and written(self._columns.cell(last, "date"))):
+        if not (others and written(self._columns.cell(last, "date"))) or any(map(is_balance, last)):
             return False
         ends = [cells[len(last) - 1] for cells in others if len(cells) >= len(last)]
         if not last[-1]:

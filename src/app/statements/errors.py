@@ -1,6 +1,6 @@
 """What importing, exporting and restoring refuse, in Portuguese."""
 
-from ...shared import CofrinhoError, NotFound
+from ...shared import CofrinhoError, Conflict, NotFound
 
 
 class UnreadableFile(CofrinhoError):
@@ -52,6 +52,10 @@ class UnknownExportFormat(CofrinhoError):
 class BadExport(CofrinhoError):
     code = "bad_export"
     template = "O arquivo não é uma exportação íntegra do Cofrinho ({cause}). Nada foi restaurado."
+
+
+class NotEmpty(Conflict):
+    template = "Já existe uma casa em {database}, e nada foi restaurado. Indique um banco de dados novo com --db."
 
 
 class ExportTooLarge(CofrinhoError):

@@ -16,7 +16,7 @@ from ..ports import Records
 from ..ports.damage import Unreadable
 from ..ports.expenses import Selection
 from ..ports.statements import Archive, NamedCharge
-from .errors import BadExport, ExportTooLarge, UnknownExportFormat
+from .errors import BadExport, ExportTooLarge, NotEmpty, UnknownExportFormat
 from .files import content_of
 
 EXPORT_FORMATS = ("json", "csv", "hledger")
@@ -44,17 +44,23 @@ def _charges(books: Books) -> Iterator[NamedCharge]:
             yield NamedCharge(charge, books.member_name(charge.expense.payer_id), books.card_name(charge.expense))
 
 
-def restore(database: wiring.Database, export: str | Path | bytes) -> str:
-    """Add the exported household to a database, all or nothing, and give its id. The file is not trusted."""
+def restore(database: wiring.Database, export: str | Path | bytes, *, alone: bool = False) -> str:
+    """Add the exported household to a database, all or nothing, and give its id. The file is not trusted.
+
+    With `alone`, a database that holds any other household is refused.
+    """
     content = content_of(export, _MAX_EXPORT_BYTES)
     if content is None:
         raise ExportTooLarge(megabytes=_MAX_EXPORT_BYTES // 2**20)
     archive = wiring.statement_formats().read_archive(content)
     household, household_id = new_household(archive.name, archive.currency, (), archive.timezone), new_household_id()
-    with closing(wiring.open_store(database, create=True)) as store, store.founding(household_id, household) as records:
-        records.statements.load(archive.tables)
-        records.aggregates.forget()
-        _verify(records)
+    with closing(wiring.open_store(database, create=True)) as store:
+        if alone and store.households():
+            raise NotEmpty(database=store)
+        with store.founding(household_id, household) as records:
+            records.statements.load(archive.tables)
+            records.aggregates.forget()
+            _verify(records)
     return household_id
 
 

@@ -24,6 +24,7 @@ from ...contexts.budget import (
     Statement,
     match_typed,
     on_the_bill,
+    with_its_installments,
 )
 from ..books import Books
 from ..ports.expenses import Selection
@@ -76,7 +77,7 @@ class Reconciliation:
         if whole := [each for each in bought if each[1].installments == 1]:
             self._match(whole, source)
         if in_parts := [each for each in bought if each[1].installments > 1]:
-            self._meet(in_parts)
+            self._meet(in_parts, source)
 
     @property
     def lookalikes(self) -> int:
@@ -97,20 +98,24 @@ class Reconciliation:
         return Outcome(Entry(id, source, line, kind, day, billing.bill_of(day), id if kind in SPENDING else None))
 
     def _match(self, bought: list[_Bought], source: Source) -> None:
-        days, window = [expense.date for _, expense in bought], timedelta(days=MATCH_DAYS)
-        amounts = {expense.amount.minor for _, expense in bought}
+        matches = self._typed([expense for _, expense in bought], source)
+        for outcome, expense in bought:
+            if old := matches.get(expense.id):
+                self._confirm(outcome, old, on_the_bill(old, expense.card_id, expense.bill))
+            else:
+                self._keep(outcome, expense)
+
+    def _typed(self, bought: list[Expense], source: Source) -> dict[str, Expense]:
+        """The plain typed expenses that these are, among those that no line has confirmed."""
+        days, window = [expense.date for expense in bought], timedelta(days=MATCH_DAYS)
+        amounts = {expense.parts[0].minor for expense in bought}
         charges = self._books.expenses.charges(Selection(since=min(days) - window, until=max(days) + window))
         alike = {c.expense.id: c.expense for c in charges if c.expense.installments == 1 and c.amount.minor in amounts}
         confirmed = {entry.expense_id for entry in self._book.counting_through(alike)}
         typed = [alike[id] for id in sorted(alike) if id not in confirmed and id not in self.expenses]
-        matches = match_typed([expense for _, expense in bought], typed, on_card=source.on_card)
-        for outcome, expense in bought:
-            if old := matches.get(expense.id):
-                self.stored[old.id] = old
-                outcome.entry, outcome.status = evolve(outcome.entry, expense_id=old.id, typed=True), "matched"
-            self._keep(outcome, on_the_bill(old, expense.card_id, expense.bill) if old else expense)
+        return match_typed(bought, typed, on_card=source.on_card)
 
-    def _meet(self, bought: list[_Bought]) -> None:
+    def _meet(self, bought: list[_Bought], source: Source) -> None:
         since = min(expense.date for _, expense in bought) - timedelta(days=2 * COMMITMENT_DAYS)
         charges = self._books.expenses.charges(Selection(since=since, installments_only=True))
         stored = {charge.expense.id: charge.expense for charge in charges}
@@ -120,6 +125,7 @@ class Reconciliation:
         commitments = Commitments(
             (plans[id] for id in sorted(plans)), [*self._book.counting_through(stored), *just_read]
         )
+        matches = self._typed([expense for _, expense in bought], source)
         for outcome, expense in sorted(bought, key=lambda each: each[1].first_installment):
             if met := commitments.meet(expense, outcome.entry):
                 plan, counted = met
@@ -127,9 +133,17 @@ class Reconciliation:
                 outcome.entry = evolve(outcome.entry, expense_id=plan.expense.id, typed=not rests_on, rests_on=rests_on)
                 outcome.status = "matched" if counted and plan.expense.id in stored else "new"
                 self._keep(outcome, plan.expense)
+                continue
+            if old := matches.get(expense.id):
+                self._confirm(outcome, old, expense := with_its_installments(old, expense))
             else:
-                commitments.commit(expense, [outcome.entry])
                 self._keep(outcome, expense)
+            commitments.commit(expense, [outcome.entry])
+
+    def _confirm(self, outcome: Outcome, typed: Expense, confirmed: Expense) -> None:
+        self.stored[typed.id] = typed
+        outcome.entry, outcome.status = evolve(outcome.entry, expense_id=typed.id, typed=True), "matched"
+        self._keep(outcome, confirmed)
 
     def _keep(self, outcome: Outcome, expense: Expense) -> None:
         self.expenses[expense.id] = expense

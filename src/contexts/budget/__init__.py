@@ -24,7 +24,7 @@ from .judging import (
     kinds_for,
     sounds_like_spending,
 )
-from .matching import MATCH_DAYS, Imported, match_typed, on_the_bill
+from .matching import MATCH_DAYS, Imported, match_typed, on_the_bill, with_its_installments
 from .standing import Bill, Standing, open_bills, standings
 from .statement import SPENDING, Entry, Installment, Kind, Line, Source, Statement
 
@@ -66,6 +66,7 @@ __all__ = [
     "kinds_for",
     "match_typed",
     "on_the_bill",
+    "with_its_installments",
     "open_bills",
     "payer_of",
     "shop_of",

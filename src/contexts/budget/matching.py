@@ -91,6 +91,13 @@ def on_the_bill(typed: Expense, card_id: str | None, bill: Month | None) -> Expe
     return evolve(typed, card_id=card_id, bill=bill) if card_id else typed
 
 
+def with_its_installments(typed: Expense, bought: Expense) -> Expense:
+    """For an instalment that was typed as a plain expense: the bank knows of those to come."""
+    as_typed = {name: getattr(typed, name) for name in ("id", "description", "category", "payer_id", "personal")}
+    merged = evolve(bought, **as_typed)
+    return merged if bought.card_id else evolve(merged, card_id=typed.card_id, bill=typed.bill)
+
+
 def same_means(typed: Expense, bought: Expense, *, on_card: bool) -> bool:
     """What was typed with a card is on that card's bill and nowhere else; what was typed with none may be anywhere."""
     return typed.card_id is None or (on_card and bought.card_id in (None, typed.card_id))
@@ -110,8 +117,8 @@ def _options(bought: Sequence[Expense], typed: Iterable[Expense], on_card: bool)
 
     def near(new: Expense) -> Iterator[_Option]:
         for gap in range(-MATCH_DAYS, MATCH_DAYS + 1):
-            for old in by_amount[new.amount.minor].get(new.date.toordinal() + gap, ()):
+            for old in by_amount[new.parts[0].minor].get(new.date.toordinal() + gap, ()):
                 if same_means(old, new, on_card=on_card):
                     yield (not _share_a_word(old, new), abs(gap), old.payer_id != new.payer_id), old
 
-    return {new.id: list(near(new)) for new in bought if new.amount.minor in by_amount}
+    return {new.id: list(near(new)) for new in bought if new.parts[0].minor in by_amount}

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from cofrinho import Cofrinho
 from cofrinho.adapters.cli import statements
 from cofrinho.adapters.cli.main import run
 from tests.adapters.statements.files import SAMPLES, account, spent
@@ -68,3 +69,11 @@ def test_what_export_prints_restore_reads(sample_db, tmp_path, capsysbinary):
     assert run(["--db", str(tmp_path / "nova.db"), "export"]) == 0
     assert capsysbinary.readouterr().out == file.read_bytes()
     assert run(["--db", sample_db, "export", "--format", "xml"]) == 2
+
+
+def test_the_restore_command_never_adds_a_second_household(casa, tmp_path, capsys):
+    with (tmp_path / "casa.json").open("wb") as out:
+        casa.export(out)
+    Cofrinho.create(other := str(tmp_path / "outra.db"), name="Outra").close()
+    assert run(["--db", other, "restore", str(tmp_path / "casa.json")]) == 2
+    assert "Já existe uma casa" in capsys.readouterr().err

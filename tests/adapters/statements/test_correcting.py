@@ -2,7 +2,9 @@
 
 import pytest
 
-from cofrinho import CofrinhoError
+from cofrinho import Cofrinho, CofrinhoError
+from cofrinho.testing import MockLanguageModel, call_tool
+from tests.support import TODAY
 from cofrinho.app.checking import check
 from tests.adapters.statements.files import SAMPLES, account, billed, column, nubank_bill, preview, spent
 
@@ -103,3 +105,14 @@ def test_a_correction_holds_for_later_lines_only_when_asked(empty, always, kind)
 def test_a_correction_that_makes_no_sense_is_refused(empty, args, message):
     with pytest.raises(CofrinhoError, match=message):
         empty.call("correctImported", {"id": only_line(empty)} | args)
+
+
+def test_a_correction_asked_for_by_a_model_waits_for_a_yes(empty, empty_db):
+    id = only_line(empty)
+    model = MockLanguageModel([call_tool("correctImported", {"id": id, "kind": "transfer"})])
+    with Cofrinho.open(empty_db, today=TODAY, model=model) as casa:
+        reply = casa.ask_sync("aquele uber não é gasto", member="Ana", chat_id="c").reply.content
+        assert "10/07/2026 UBER, -R$ 45,00, fica como transferência. Antes: gasto em Transporte." in reply
+        assert spent(casa, "2026-07") == "45.00"
+        casa.ask_sync("sim", member="Ana", chat_id="c")
+        assert spent(casa, "2026-07") == "0.00"

@@ -177,6 +177,14 @@ def test_a_typed_purchase_takes_the_banks_cents_and_keeps_its_price(casa):
     check(casa._home)
 
 
+def test_an_instalment_typed_as_a_plain_expense_is_matched_and_gains_those_to_come(carded):
+    typed(carded, 289, "2026-07-04", "Parcela do sofá", category="Sala")
+    results = [carded.import_statement(**bill_with(number, "289.00")) for number in (3, 4)]
+    assert [column(each, "status") for each in results] == [["matched"]] * 2
+    assert spent(carded, "2026-01", toMonth="2027-12") == spent(carded, "2026-07", toMonth="2027-02", category="Sala")
+    assert spent(carded, "2026-07", toMonth="2027-02") == "2312.00"
+
+
 def test_a_refunded_instalment_commits_nothing(carded):
     carded.import_statement(nubank_bill("2026-07-05,Estorno Loja - Parcela 2/10,-10.00"))
     assert spent(carded, "2026-01", toMonth="2027-12") == "-10.00"

@@ -3,7 +3,7 @@
 import pytest
 
 from cofrinho import CofrinhoError
-from tests.adapters.statements.files import account, column, nubank_bill, ofx, preview, rows, spent, table
+from tests.adapters.statements.files import SAMPLES, account, column, nubank_bill, ofx, preview, rows, spent, table
 
 CELLS = [
     ["Data", "Descrição", "Valor"],
@@ -18,6 +18,11 @@ LINES = [";".join(row) for row in CELLS]
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_any_encoding_and_line_end(empty, encoding, end):
     assert rows(preview(empty, table(*LINES, encoding=encoding, end=end))) == CLEAN
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("[!.]*")), ids=lambda path: path.name)
+def test_a_missing_final_line_end_is_no_truncation(empty, sample):
+    assert rows(preview(empty, sample.read_bytes().rstrip())) == rows(preview(empty, sample))
 
 
 @pytest.mark.parametrize("separator", [";", ",", ", ", "\t", "|"])
@@ -45,7 +50,7 @@ def test_untidy_tables(empty, file):
 @pytest.mark.parametrize(
     "day",
     [
-        *("03/07/2026", "3/7/26", "03-07-2026", "03.07.2026", "2026-07-03", "2026/07/03", "20260703", "03072026"),
+        *("03/07/2026", "3/7/26", "03-07-2026", "03.07.2026", "2026-07-03", "2026/07/03", "20260703", "03072026", "20260703.0"),
         *("2026-07-03T23:30:00-03:00", "03/07/2026 23:59", "03/07/2026 às 14h30", "3 jul 2026", "03/jul./26"),
         *("3 de julho de 2026", "Jul 3, 2026", "sex, 03/07/2026", "03JUL2026", "46206"),
     ],
