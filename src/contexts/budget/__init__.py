@@ -66,11 +66,11 @@ __all__ = [
     "kinds_for",
     "match_typed",
     "on_the_bill",
-    "with_its_installments",
     "open_bills",
     "payer_of",
     "shop_of",
     "sounds_like_spending",
     "standings",
     "usual_category",
+    "with_its_installments",
 ]

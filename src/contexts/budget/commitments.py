@@ -32,6 +32,7 @@ class Plan:
     confirmed: set[int]
     place: tuple[int, int]
     shop: str
+    """As the bank last wrote it: the couple may have renamed the expense."""
     source: Source | None = None
     """The statement that brought it; None when it was typed."""
     first_bill: Month | None = None
@@ -54,7 +55,8 @@ class Commitments:
 
     def commit(self, purchase: Expense, entries: list[Entry]) -> None:
         confirmed = {entry.line.installment[0] for entry in entries if entry.line.installment}
-        plan = Plan(purchase, confirmed, _place(purchase), shop_of(purchase.description))
+        named = entries[-1].line.description if entries else purchase.description
+        plan = Plan(purchase, confirmed, _place(purchase), shop_of(named))
         if opening := next((entry for entry in entries if not entry.typed), None):
             plan.source, plan.first_bill = opening.source, _first_bill(opening)
         for number in set(range(1, purchase.installments + 1)) - confirmed:
@@ -113,12 +115,12 @@ def _fits(plan: Plan, bought: Expense, entry: Entry) -> bool:
         return close and days <= within and same_means(planned, bought, on_card=entry.source.on_card)
     known = plan.first_bill and first_bill
     in_step = (plan.first_bill == first_bill or days <= MATCH_DAYS) if known else days <= within
-    return in_step and plan.source.may_be(entry.source) and _same_shop(planned, bought)
+    return in_step and plan.source.may_be(entry.source) and _same_shop(plan.shop, shop_of(bought.description))
 
 
-def _same_shop(one: Expense, other: Expense) -> bool:
+def _same_shop(one: str, other: str) -> bool:
     """From one bill to the next, a bank may cut a shop's name short or put a prefix on it."""
-    shorter, longer = sorted((shop_of(each.description).replace(" ", "") for each in (one, other)), key=len)
+    shorter, longer = sorted((one.replace(" ", ""), other.replace(" ", "")), key=len)
     return shorter in longer
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from cofrinho import Cofrinho, CofrinhoError
-from cofrinho.testing import MockLanguageModel, call_tool
-from tests.support import TODAY
 from cofrinho.app.checking import check
+from cofrinho.testing import MockLanguageModel, call_tool
 from tests.adapters.statements.files import SAMPLES, account, billed, column, nubank_bill, preview, spent
+from tests.support import TODAY
 
 UBER = account("10/07/2026;UBER;-45,00;")
 

@@ -143,6 +143,13 @@ def test_bills_may_come_in_any_order_and_with_gaps(request, household, order):
     check(casa._home)
 
 
+def test_a_commitment_is_met_after_the_couple_renames_its_purchase(carded):
+    (id,) = column(carded.import_statement(**bill_with(3, "289.00")), "id")
+    carded.call("updateExpense", {"id": id, "description": "Sofá", "category": "Sala"})
+    result = carded.import_statement(**bill_with(4, "289.00"))
+    assert (column(result, "status"), column(result, "category")) == (["matched"], ["Sala"])
+
+
 def test_another_shops_instalment_does_not_meet_a_commitment(carded):
     carded.import_statement(**bill_with(3, "289.00"))
     assert column(carded.import_statement(**bill_with(4, "289.00", "Loja Verde")), "status") == ["new"]
