@@ -1,16 +1,15 @@
 """Choosing the intent: the classifier proposes, and what the message holds may rule a proposal out."""
 
-from collections.abc import Callable
-
 from attrs import frozen
 
 from .classifier import classifier
 from .filling import FORMS, WRITES, subjects
-from .spotting import Reading
+from .spotting import Reading, vocabulary
 
 UNSURE = "unsure"
-_FAINT, _SURE_ENOUGH, _CLEAR = 0.2, 0.4, 0.7
+_FAINT, _SURE_ENOUGH, _CLEAR = 0.2, 0.5, 0.7
 _MOST_RULED_OUT = 0.4
+_LIKELY = 8
 _ENGLISH_WORDS = 2
 # Intents that answer much the same question. Doubt between them is no reason to ask back.
 _ALIKE = (
@@ -20,25 +19,6 @@ _ALIKE = (
     {"feasibility", "whatIf"},
     {"greeting", "thanks", "offTopic", "help", "notSpent", "banking"},
 )
-_POSSIBLE: dict[str, Callable[[Reading], object]] = {
-    "setRate": lambda said: said.all("CURRENCY", "MONEY") or said.says("rate"),
-    "cardBill": lambda said: said.all("CARD", "BANK") or said.says("card"),
-    "payCardBill": lambda said: (said.all("CARD", "BANK") or said.says("card")) and not said.says("asks", "checking"),
-    "addCard": lambda said: said.all("CARD", "BANK") or said.says("card", "closing"),
-    "updateCard": lambda said: said.all("CARD", "BANK") or said.says("card"),
-    "recordExpense": lambda said: not said.says("howmuch", "checking"),
-    "recordSettlement": lambda said: not said.says("howmuch") and (said.says("paid") or not said.says("stillowing")),
-    "remember": lambda said: said.says("remembering", "memory"),
-    "forget": lambda said: said.says("forgetting", "memory"),
-    "removeExpense": lambda said: said.says("remove"),
-    "listImported": lambda said: said.says("imported"),
-    "correctImported": lambda said: said.says("imported"),
-    "planExpense": lambda said: not said.says("howmuch", "wages"),
-    "setIncome": lambda said: not said.says("howmuch"),
-    "contribute": lambda said: (
-        not said.says("howmuch") and (said.says("saving", "withdrawing") or not said.says("spentverb"))
-    ),
-}
 
 
 @frozen
@@ -53,7 +33,7 @@ class Choice:
 def choose(said: Reading) -> Choice:
     if sum(1 for _ in said.matches("english")) >= _ENGLISH_WORDS:
         return Choice("english")
-    ranking = {intent: odds for intent, odds in classifier().rank(said).items() if _POSSIBLE.get(intent, bool)(said)}
+    ranking = _ranking(said)
     fragment = next(iter(ranking)) == "more" or said.is_bare
     whole = max(sum(ranking.values()), _MOST_RULED_OUT) - ranking.pop("more")
     best = next(iter(ranking))
@@ -66,6 +46,20 @@ def choose(said: Reading) -> Choice:
     return Choice(intent, fragment, decided=intent in FORMS and support >= _CLEAR)
 
 
+def _ranking(said: Reading) -> dict[str, float]:
+    """The classifier's odds, raised where `data/intents.toml` finds an intent likely, less those that it rules out."""
+    signs, odds = vocabulary().signs, classifier().rank(said)
+    for intent in odds:
+        odds[intent] *= _LIKELY if said.holds(signs.get(intent, {}).get("likely", "")) else 1
+    total = sum(odds.values())
+    ranked = sorted(odds, key=lambda intent: -odds[intent])
+    return {intent: odds[intent] / total for intent in ranked if _possible(said, signs.get(intent, {}))}
+
+
+def _possible(said: Reading, signs: dict[str, str]) -> bool:
+    return ("needs" not in signs or said.holds(signs["needs"])) and not said.holds(signs.get("never", ""))
+
+
 def _checked(intent: str, said: Reading) -> str:
     """What did not happen, may happen or happened to somebody else is never proposed."""
     if intent in ("recordExpense", "contribute", "payCardBill", "recordSettlement"):
@@ -75,6 +69,8 @@ def _checked(intent: str, said: Reading) -> str:
             return "notSpent"
     if intent == "recordExpense" and said.says("outsider") and not said.says("ispent", "record"):
         return "notSpent"
+    if intent == "recordSettlement" and said.all("SHOP", "CATEGORY") and not said.says("owing", "toperson", "received"):
+        return "recordExpense"
     if intent in WRITES and intent not in ("remember", "addRule") and said.says("whatif"):
         return "whatIf"
     return _narrowed(intent, said)
@@ -85,6 +81,8 @@ def _narrowed(intent: str, said: Reading) -> str:
     narrow = said.all("MEMBER", "CARD", "DAY", "SPAN") and not said.says("budget", "left", "over", "until", "affording")
     if intent in ("budgetTotal", "budgetStatus") and narrow:
         return "spending"
+    if intent == "spending" and said.says("whenwho"):
+        return "listExpenses"
     if intent == "budgetTotal" and subjects.category(said):
         return "budgetStatus"
     if intent == "listGoals" and len(said.all("GOAL")) == 1 and not said.says("allgoals"):

@@ -7,6 +7,7 @@ from ..requests import Request
 from ..spotting import Reading
 from .thread import Exchange, Thread
 
+_SHORT = 6
 _ABOUT_A_GOAL = ("listGoals", "goalStatus", "feasibility", "whatIf")
 
 
@@ -35,6 +36,8 @@ def inherited(said: Reading, intent: str, last: Exchange | None) -> Json:
         return {}
     about_one = intent in ("goalStatus", "feasibility", "cardBill") or (intent == "whatIf" and not said.says("buying"))
     elliptic = intent == "listExpenses" and not said.all("CATEGORY", "SHOP", "MONTH", "DAY", "SPAN")
+    if intent == "spending":
+        elliptic = not said.says("spend", "overall", "paid") and len(said.tokens) <= _SHORT
     if not (said.says("following") or about_one or (elliptic and not said.says("afresh"))):
         return {}
     if intent != last.call.name or intent == "listExpenses" or not said.says("following"):

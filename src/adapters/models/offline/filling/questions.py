@@ -85,7 +85,8 @@ def _topic(said: Reading) -> Json:
         return {"category": Doubt(phrases.NO_SUCH_FILTER)}
     said = said.without("retracted").without("aside")
     category, shops = subjects.named(said.all("CATEGORY")), said.all("SHOP")
-    if shops and said.about("broad") and (usual := usual_category(shops[0].text, said.situation.categories)):
+    usual = usual_category(shops[0].text, said.situation.categories) if shops else None
+    if usual and (said.about("broad") or fold(usual) in shops[0].text.split()[1:]):
         return {"category": category or usual}
     if category and not (shops and said.says("atshop")):
         return {"category": category}
@@ -101,6 +102,8 @@ def _sought(said: Reading) -> str | None:
         return _singular(typed if fold(typed) == shops[-1].text else shops[-1].text)
     if said.all("CATEGORY") or subjects.stranger(said):
         return None
+    if said.says("largest"):  # in "qual foi a bomba do mês, a mais cara", the noun is no shop
+        runs = [run for run in runs if said.before(run[0]) not in ("a", "o", "os", "")]
     return next(
         (said.typed(run) for run in runs if said.before(run[0]) in _BEFORE_A_SHOP and not _is_verb(said, run)), None
     )

@@ -49,7 +49,7 @@ class Reading:
 
     @cached_property
     def cues(self) -> frozenset[str]:
-        return frozenset(name for name in vocabulary().cues if any(self.matches(name)))
+        return frozenset(name for name in vocabulary().cues if self.says(name))
 
     @property
     def today(self) -> date:
@@ -61,7 +61,10 @@ class Reading:
         return any(not _YEAR.search(token.text) for token in self.all("DAY", "MONTH", "SPAN", "YEAR"))
 
     def says(self, *cues: str) -> bool:
-        return any(any(self.matches(cue)) for cue in cues)
+        return any(self.holds(vocabulary().cues[cue]) for cue in cues)
+
+    def holds(self, patterns: str) -> bool:
+        return any(any(pattern.spans(self.words)) for pattern in vocabulary().grammar.patterns(patterns))
 
     def about(self, topic: str) -> bool:
         """Whether a word of that list was used, even as part of a name."""

@@ -1,4 +1,4 @@
-"""The words that the model knows, read once from `data/words.toml` and `data/cues.toml`."""
+"""The words that the model knows, read once from the TOML files in `data`."""
 
 import tomllib
 from functools import cache
@@ -27,12 +27,14 @@ class Vocabulary:
     synonyms: dict[str, list[list[str]]]
     """For each kind of name, groups of phrases that name the same thing."""
     cues: dict[str, str]
+    signs: dict[str, dict[str, str]]
+    """For each intent, the patterns that it needs, that rule it out, and that make it likely."""
     grammar: Grammar
 
 
 @cache
 def vocabulary() -> Vocabulary:
-    words = _load("words.toml")
+    words, cues = _load("words.toml"), _load("cues.toml")
     lists = {name: frozenset(text.split()) for name, text in words["lists"].items()}
     numbered = {
         name: {word: place for place, group in enumerate(text.split(), 1) for word in group.split("|")}
@@ -48,7 +50,11 @@ def vocabulary() -> Vocabulary:
         currencies=currencies,
         implied=_inverted(words["implied"]),
         synonyms={kind: [group.split(", ") for group in groups] for kind, groups in words["synonyms"].items()},
-        cues=_load("cues.toml"),
+        cues=cues,
+        signs={
+            intent: {role: patterns.format_map(cues) for role, patterns in signs.items()}
+            for intent, signs in _load("intents.toml").items()
+        },
         grammar=Grammar(lists),
     )
 
