@@ -1,0 +1,107 @@
+"""The public surface, as a flat list of facts. `python -m tests.compatibility.surface` adds today's to the record."""
+
+import inspect
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import attrs
+import typer
+
+import cofrinho
+import cofrinho.testing
+import cofrinho.web
+from cofrinho.adapters.cli.main import app
+from cofrinho.app.chat.kit import DECLARATIONS
+from cofrinho.app.facade import Options
+from cofrinho.app.settings import Settings
+from cofrinho.app.statements import ImportOptions
+
+RECORD = Path(__file__).with_name("surface.txt")
+DEMANDS = re.compile(r" (is required|must be implemented)$")
+
+
+def facts():
+    return {*python(), *commands(), *tools(), *routes()}
+
+
+def python():
+    for module in (cofrinho, cofrinho.testing, cofrinho.web):
+        for name in module.__all__:
+            yield from described(f"python {module.__name__}.{name}", getattr(module, name))
+    yield from (f"python option {name}" for name in Options.__annotations__)
+    yield from (f"python import option {name}" for name in inspect.signature(ImportOptions).parameters)
+    yield from (f"setting {name}" for name in attrs.fields_dict(Settings))
+
+
+def described(where, thing):
+    yield where
+    is_port = getattr(thing, "_is_protocol", False)
+    if inspect.isclass(thing):
+        for name in (name for name in dir(thing) if not name.startswith("_") and not hasattr(Exception, name)):
+            member = getattr(thing, name)
+            yield from described(f"{where}.{name}", member) if inspect.isroutine(member) else [f"{where}.{name}"]
+            if is_port:
+                yield f"{where}.{name} must be implemented"
+    if is_port or thing in (cofrinho.Cofrinho, cofrinho.testing.ScriptExhausted):  # not built by callers
+        return
+    for place, parameter in enumerate(inspect.signature(thing).parameters.values()):
+        if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+            yield f"{where}({parameter.name})"
+            if parameter.kind is not parameter.KEYWORD_ONLY:
+                yield f"{where}({parameter.name}) is in place {place}"
+            if parameter.default is parameter.empty:
+                yield f"{where}({parameter.name}) is required"
+
+
+def commands():
+    root = typer.main.get_command(app)
+    for name, command in {"": root, **root.commands}.items():
+        where = f"command cofrinho {name}".strip()
+        yield where
+        for parameter in command.params:
+            for flag in (*parameter.opts, *parameter.secondary_opts):
+                yield f"{where} {flag}"
+                if parameter.required:
+                    yield f"{where} {flag} is required"
+
+
+def tools():
+    for tool in DECLARATIONS:
+        yield f"tool {tool.name} {'writes' if tool.writes else 'only reads'}"
+        yield from shape(f"tool {tool.name} args", tool.parameters, {}, "is required")
+        result = tool.result.model_json_schema(mode="serialization")
+        yield from shape(f"tool {tool.name} result", result, result.get("$defs", {}), "is always there")
+
+
+def shape(where, schema, definitions, when_required):
+    if "$ref" in schema:
+        schema = definitions[schema["$ref"].rpartition("/")[2]]
+    for choice in schema.get("anyOf", ()):
+        yield from shape(where, choice, definitions, when_required)
+    if set(schema.get("properties", ())) == {"amount", "currency"}:
+        yield f"{where}: money"
+        return
+    if "type" in schema:
+        yield f"{where}: {schema['type']}"
+    yield from (f"{where} may be {value}" for value in schema.get("enum", ()))
+    yield from (f"{where}.{name} {when_required}" for name in schema.get("required", ()))
+    for name, inner in schema.get("properties", {}).items():
+        yield from shape(f"{where}.{name}", inner, definitions, when_required)
+    if "items" in schema:
+        yield from shape(f"{where}[]", schema["items"], definitions, when_required)
+
+
+def routes():
+    with TemporaryDirectory() as folder:
+        cofrinho.Cofrinho.create(f"{folder}/casa.db").close()
+        paths = cofrinho.web.create_app(f"{folder}/casa.db").openapi()["paths"]
+    yield from (f"route {method.upper()} {path}" for path, methods in paths.items() for method in methods)
+
+
+def recorded():
+    return set(RECORD.read_text(encoding="utf-8").splitlines())
+
+
+if __name__ == "__main__":
+    RECORD.write_text("\n".join(sorted(recorded() | facts())) + "\n", encoding="utf-8")

@@ -1,0 +1,95 @@
+"""The second promise: data stored by a release opens, whole, in every later one."""
+
+import hashlib
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import create_engine
+
+from cofrinho import Cofrinho
+from cofrinho.adapters.storage.migrations import FORMAT_TABLE, FORMATS
+from cofrinho.adapters.storage.schema import metadata
+from cofrinho.app import wiring
+from cofrinho.app.access import holder_of
+from tests.support import TODAY
+
+HERE = Path(__file__).parent
+SOON_AFTER = datetime(2026, 8, 10, 15, 5, tzinfo=UTC)
+
+
+@pytest.fixture(params=FORMATS)
+def folder(request):
+    return HERE / f"format-{request.param}"
+
+
+@pytest.fixture
+def expected(folder):
+    return json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def old_file(folder, tmp_path):
+    return shutil.copyfile(folder / "casa.db", tmp_path / "old.db")
+
+
+def holds(found, wanted):
+    """Results may gain fields."""
+    if isinstance(wanted, dict):
+        return all(key in found and holds(found[key], value) for key, value in wanted.items())
+    if isinstance(wanted, list):
+        return len(found) == len(wanted) and all(map(holds, found, wanted))
+    return found == wanted
+
+
+def assert_whole(casa, expected):
+    for tool, args, result in expected["answers"]:
+        assert holds(casa.call(tool, args, member="Ana"), result), tool
+    assert [change["summary"] for change in casa.history(1000)] == expected["history"]
+    assert [entity.name for entity in casa.memory("Ana").entities()] == ["Amsterdam"]
+
+    assert [run.failed for run in casa.ask_sync("sim", member="Ana", chat_id="c1").tool_calls] == [False]
+    for change in casa.history(1000):
+        if change["tool"] not in ("remember", "undo") and not change["undoneBy"]:
+            casa.call("undo", {"change": change["id"]})
+    assert casa.call("spending", {"until": "2030-01-01"})["count"] == 0
+    assert casa.call("listGoals")["goals"] == []
+
+
+def test_an_old_database_opens_whole(old_file, expected, cli):
+    assert cli("check", db=old_file).returncode == 0
+    with closing(wiring.open_store(old_file)) as store:
+        assert holder_of(store, expected["token"]).member == "Ana"
+    with Cofrinho.open(old_file, today=TODAY, clock=lambda: SOON_AFTER) as casa:
+        assert_whole(casa, expected)
+
+
+def test_an_old_export_is_restored_whole(folder, database, expected):
+    with Cofrinho.restore(database, folder / "export.json", today=TODAY, clock=lambda: SOON_AFTER) as casa:
+        assert_whole(casa, expected)
+
+
+def test_the_fixtures_fill_every_table_and_are_never_regenerated(folder, old_file, expected):
+    with closing(sqlite3.connect(old_file)) as database:
+        tables = [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        assert [name for name in tables if not database.execute(f"SELECT 1 FROM {name}").fetchone()] == []
+    for name, digest in expected["sha256"].items():
+        assert hashlib.sha256((folder / name).read_bytes()).hexdigest() == digest
+
+
+def test_the_migrations_build_the_schema_that_the_code_declares(database):
+    Cofrinho.create(database).close()
+    url = database.replace("postgresql:", "postgresql+psycopg:") if "://" in database else f"sqlite:///{database}"
+    engine = create_engine(url)
+    with engine.connect() as connection:
+        assert (
+            compare_metadata(MigrationContext.configure(connection, opts={"version_table": FORMAT_TABLE}), metadata)
+            == []
+        )
+    engine.dispose()
