@@ -48,7 +48,7 @@ def lookalike(expense: Expense, author: str | None) -> str:
 def _expense(expense: Expense, books: Books) -> str:
     price = f"{abs(expense.original)} ({abs(expense.amount)})" if expense.original else f"{abs(expense.amount)}"
     if expense.installments > 1:
-        first, each = abs(expense.parts[0]), abs(expense.parts[-1])
+        first, each = abs(expense.parts[0]), abs(expense.usual_part)
         price += f" em {expense.installments}x de {each}{'' if first == each else f' (a primeira de {first})'}"
     payer = books.member_name(expense.payer_id)
     details = [

@@ -16,6 +16,7 @@ from ...contexts.budget import (
 )
 from ...shared import Money, fold
 from ..books import Books
+from .phrases import JOINT
 
 
 class Filing:
@@ -23,7 +24,7 @@ class Filing:
         self._books = books
         self._currency = books.currency
         self._own_categories = own_categories
-        self._members = {fold(member.name): member.id for member in books.household.members}
+        self._payers: dict[str, str | None] = {}
         budget = books.budget
         names = [*books.categories, *(rule.contains for rule in budget.rules), *(each.label for each in budget.lines)]
         numbers_matter = any(character.isdigit() for name in names for character in name)
@@ -48,10 +49,16 @@ class Filing:
             parts=(part,) * (count - number + 1),
             first_installment=number,
             original=None if part is price else _times(price, count),
-            payer_id=self._members.get(fold(line.payer), source.payer_id) if line.payer else source.payer_id,
+            payer_id=self._payer(line.payer) if line.payer else source.payer_id,
             card_id=source.card_id,
             bill=entry.bill if source.card_id else None,
         )
+
+    def _payer(self, name: str) -> str | None:
+        """An unknown name is refused: falling back on the importer would change who owes whom."""
+        if name not in self._payers:
+            self._payers[name] = None if fold(name) in JOINT else self._books.household.member(name).id
+        return self._payers[name]
 
     def _converted(self, price: Money, entry: Entry) -> Money:
         return self._books.rates.convert(price, self._currency, entry.line.day)

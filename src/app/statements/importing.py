@@ -89,6 +89,7 @@ def _add(
         name=card.name if card else options.account,
         bill=billing.bill,
         payer=books.member_name(source.payer_id),
+        names_payers=any(line.payer for line in statement.lines),
     )
 
 

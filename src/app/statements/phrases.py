@@ -15,6 +15,11 @@ if TYPE_CHECKING:
 
 UNNAMED = "extrato"
 KINDS: dict[Kind, str] = {"expense": "gasto", "refund": "estorno", "income": "entrada", "transfer": "transferência"}
+JOINT = frozenset(("conjunta", "conjunto", "conta conjunta", "ambos", "os dois", "as duas", "nos", "casal", "comum"))
+_NOTHING_NEW = (
+    "Nada de novo: tudo isso já tinha sido importado, e fica como estava. "
+    "Para mudar o cartão, o mês da fatura ou quem pagou, desfaça aquela importação e importe de novo."
+)
 _SHOWN = 8
 
 
@@ -68,7 +73,7 @@ def preview(report: "ImportReport") -> str:
             *_skipped(report),
             *_lookalikes(report.totals),
             *(["Importado."] if report.change else []),
-            *([] if report.has_news else ["Nada de novo: tudo isso já tinha sido importado."]),
+            *([] if report.has_news else [_NOTHING_NEW]),
         ]
     )
 
@@ -87,13 +92,14 @@ def _statuses(totals: "Totals") -> str:
 
 
 def _heading(heading: "Heading") -> str:
-    payer = f"Quem pagou: {heading.payer or 'o dinheiro em comum'}."
+    by_column = "quem a planilha indica; nas linhas sem nome, " * heading.names_payers
+    payer = f"Quem pagou: {by_column}{heading.payer or 'o dinheiro em comum'}."
     if not heading.on_card:
         return f"Extrato {f'da conta {heading.name}' if heading.name else 'de conta'}. {payer}"
     bill = f"Fatura de {style.month(heading.bill)}" if heading.bill else "Fatura"
     if heading.name:
         return f"{bill} do cartão {heading.name}. {payer}"
-    return f"{bill}, sem cartão: para ligá-la a um, cadastre-o e diga qual é ao importar (--card). {payer}"
+    return f"{bill}, sem cartão: para ligá-la a um, cadastre-o antes de importar e diga qual é (--card). {payer}"
 
 
 def _sums(totals: "Totals") -> Iterator[str]:

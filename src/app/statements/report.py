@@ -24,6 +24,7 @@ class Heading:
     name: str | None
     bill: Month | None
     payer: str | None
+    names_payers: bool
 
 
 @frozen(kw_only=True)

@@ -60,7 +60,8 @@ def _phrases(text: list[str]) -> Iterator[str]:
     singular = _singular(text).split()
     for size in range(min(_LONGEST_PHRASE, len(text)), 0, -1):
         for start in range(len(text) - size + 1):
-            yield " ".join(singular[start : start + size])
+            if size > 1 or text[start] not in PAYMENT_WORDS:  # the "compra" of "compra no débito" is not Compras
+                yield " ".join(singular[start : start + size])
 
 
 def _singular(phrase: list[str]) -> str:

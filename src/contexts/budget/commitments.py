@@ -47,6 +47,8 @@ class Commitments:
     def __init__(self, purchases: Iterable[Expense], entries: Iterable[Entry]) -> None:
         """`entries` are those that count through `purchases`."""
         self._open: dict[_Slot, dict[str, Plan]] = defaultdict(dict)
+        self._running: dict[tuple[int, Month], list[tuple[Plan, int]]] = defaultdict(list)
+        """By length and bill: the plans that an earlier bill knew, and the instalment that this one confirmed."""
         theirs: dict[str | None, list[Entry]] = defaultdict(list)
         for entry in entries:
             theirs[entry.expense_id].append(entry)
@@ -69,14 +71,31 @@ class Commitments:
             if fitting := [plan for plan in self._near(bought, shop) if _fits(plan, bought, entry)]:
                 break
         else:
-            return None
+            return self._paid_early(bought, entry)
         plan, number = min(fitting, key=lambda plan: _distance(plan.expense, bought)), bought.first_installment
         counted = number >= plan.expense.first_installment
+        if entry.bill and number - 1 in plan.confirmed:
+            self._running[bought.installments, entry.bill].append((plan, number))
         plan.expense = _confirmed(plan, bought) if counted else _extended(plan.expense, bought)
+        self._close(plan, number)
+        return plan, counted
+
+    def _paid_early(self, bought: Expense, entry: Entry) -> tuple[Plan, bool] | None:
+        """A later instalment beside the current one. Were it another purchase's, the last bill would have had it."""
+        number = bought.first_installment
+        for plan, current in self._running[bought.installments, entry.bill][-_LOOKED_AT:] if entry.bill else ():
+            is_open = number > current and number not in plan.confirmed
+            alike = is_open and _distance(plan.expense, bought)[0] < _CENTS_APART
+            if alike and _same_shop(plan.shop, shop_of(bought.description)):
+                plan.expense = _brought_forward(plan.expense, bought, current)
+                self._close(plan, number)
+                return plan, True
+        return None
+
+    def _close(self, plan: Plan, number: int) -> None:
         plan.confirmed.add(number)
         for slot in plan.slots(number):
             del self._open[slot][plan.expense.id]
-        return plan, counted
 
     def _near(self, bought: Expense, shop: str | None) -> Iterator[Plan]:
         month, size = _place(bought)
@@ -88,7 +107,7 @@ class Commitments:
 def _place(purchase: Expense) -> tuple[int, int]:
     """Roughly when it was bought and how large an instalment is."""
     month = purchase.date.year * 12 + purchase.date.month - purchase.first_installment
-    return month, purchase.parts[-1].minor // _CENTS_APART
+    return month, purchase.usual_part.minor // _CENTS_APART
 
 
 def _first_bill(entry: Entry) -> Month | None:
@@ -138,6 +157,15 @@ def _confirmed(plan: Plan, bought: Expense) -> Expense:
     if planned.card_id and plan.confirmed:
         return updated
     return on_the_bill(updated, bought.card_id, bought.bill and bought.bill - place)
+
+
+def _brought_forward(planned: Expense, bought: Expense, current: int) -> Expense:
+    """The amount joins the current instalment, and leaves nothing in its own month."""
+    parts, early = list(planned.parts), bought.first_installment - planned.first_installment
+    amount = planned.amount + bought.parts[0] - parts[early]
+    parts[current - planned.first_installment] += bought.parts[0]
+    parts[early] = Money.zero(amount.currency)
+    return evolve(planned, parts=tuple(parts), amount=amount)
 
 
 def _extended(planned: Expense, bought: Expense) -> Expense:

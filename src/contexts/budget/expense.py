@@ -43,6 +43,11 @@ class Expense:
     def installments(self) -> int:
         return self.first_installment + len(self.parts) - 1
 
+    @property
+    def usual_part(self) -> Money:
+        """What most instalments are: not the one with leftover cents, nor one that was paid early."""
+        return min((part for part in self.parts if part), key=abs, default=self.parts[-1])
+
     def charge(self, number: int) -> "Charge":
         later = number - self.first_installment
         return Charge(self, number, self.parts[later], add_months(self.date, later), self.bill and self.bill + later)

@@ -34,7 +34,7 @@ _OWN_POCKETS = re.compile(
 _BILL_PAID = re.compile(
     rf"\b(?:(?:{_PAID}|gastos|deb|debito aut\w*|fatura|fat) (?:(?:de|da|do|efetuado|fatura|fat) )*cart(?:ao|oes)?\b"
     r"(?! (?:de )?(?:deb|transporte))"
-    rf"|fatura paga\b|fatura (?:d[oae] )?(?:{_ISSUERS})\b|boleto (?:efetuado )?nu pagamentos\b"
+    rf"|gastos? c credito\b|fatura paga\b|fatura (?:d[oae] )?(?:{_ISSUERS})\b|boleto (?:efetuado )?nu pagamentos\b"
     r"|itau (?:black|click|visa|mc|platinum)\b)"
 )
 _BILL_WORD = re.compile(
@@ -103,21 +103,23 @@ class Judge:
         self._members = {tuple(word for word in words(name) if word not in _FILLERS) for name in members} - {()}
         self._card_words = {word for name in cards for word in words(name)}
         self._taught = {_likeness(entry.line): entry.kind for entry in corrected}
-        self._judged: dict[tuple[str, bool, bool, bool], Kind] = {}
+        self._judged: dict[tuple[str, bool, bool, bool, bool], Kind] = {}
 
     def kind_of(self, line: Line, *, on_card: bool, of_spending: bool = False) -> Kind:
         if self._taught and (taught := self._taught.get(_likeness(line))):
             return taught
-        case = gist(line.description), line.amount.minor < 0, on_card, of_spending
+        case = gist(line.description), line.amount.minor < 0, on_card, of_spending, bool(line.category)
         if case not in self._judged:
             self._judged[case] = self._judge(*case)
         return self._judged[case]
 
-    def _judge(self, description: str, out: bool, on_card: bool, of_spending: bool) -> Kind:
+    def _judge(self, description: str, out: bool, on_card: bool, of_spending: bool, filed: bool) -> Kind:
         said = words(description)
         text = " ".join(said)
         if on_card:
             moved = bool(_OLD_DEBT.search(text) or (not out and _CARD_PAID.match(text)))
+        elif of_spending and filed:  # in their own sheet, "caixinha do porteiro" under Casa is a tip
+            moved = self._pays_a_bill(said, text)
         else:
             moved = (
                 bool(_OWN_POCKETS.search(text))
