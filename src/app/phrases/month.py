@@ -6,10 +6,10 @@ from ...contexts.agent.phrases import style
 
 if TYPE_CHECKING:
     from ..tools.bills import DueBill, UpcomingBills
-    from ..tools.plan import BudgetStatus
+    from ..tools.plan import BudgetStatus, BudgetStatusArguments
 
 
-def budget_status(_: object, status: "BudgetStatus") -> str:
+def budget_status(args: "BudgetStatusArguments | None", status: "BudgetStatus") -> str:
     month = style.month(status.period)
     scope = f"{status.category} em {month}" if status.category else month
     if not status.expected:
@@ -22,7 +22,7 @@ def budget_status(_: object, status: "BudgetStatus") -> str:
     ]
     bills = style.listed(bill.name for bill in status.bills)
     return style.sentences(
-        _verdict(status, scope),
+        _verdict(status, scope, current=bool(args and not args.month)),
         f"Vocês gastaram {status.actual} dos {status.expected} planejados."
         if status.actual
         else f"O plano é de {status.expected}, e não há gastos.",
@@ -31,16 +31,17 @@ def budget_status(_: object, status: "BudgetStatus") -> str:
     )
 
 
-def _verdict(status: "BudgetStatus", scope: str) -> str:
+def _verdict(status: "BudgetStatus", scope: str, *, current: bool) -> str:
+    """A month that was asked for by name may be over or still to come, so its words fit either."""
     if status.remaining.minor < 0:
         return f"O orçamento de {scope} estourou em {-status.remaining}."
     if status.free.minor < 0:
-        return f"{'Faltaram' if getattr(status, 'ended', False) else 'Faltam'} {-status.free} no orçamento de {scope} para as contas."
+        return f"Com as contas em aberto, o orçamento de {scope} estoura em {-status.free}."
     if not status.free:
         return f"O orçamento de {scope} está todo {'comprometido' if status.bills else 'usado'}."
-    if getattr(status, "ended", False):
-        return f"Sobraram {status.free} do orçamento de {scope}."
-    return f"Há {status.free} livres no orçamento de {scope}."
+    if current:
+        return f"Há {status.free} livres no orçamento de {scope}."
+    return f"A folga no orçamento de {scope} fica em {status.free}."
 
 
 def upcoming_bills(_: object, due: "UpcomingBills") -> str:

@@ -16,10 +16,11 @@ def income(_: object, earned: "Income") -> str:
     whose = earned.members[0].name if len(earned.members) == 1 else "vocês"
     if not earned.total:
         return f"Não há renda de {whose} cadastrada para {month}."
-    answer = f"A renda de {whose} em {month} {'foi' if getattr(earned, 'ended', False) else 'é'} de {earned.total}"
+    answer = f"A renda de {whose} em {month} soma {earned.total}"
     if len(earned.members) == 1:
         return f"{answer}{_extras(earned.members[0])}."
-    return f"{answer}: {style.listed(f'{each.total} de {each.name}{_extras(each)}' for each in earned.members if each.total)}."
+    parts = [f"{each.total} de {each.name}{_extras(each)}" for each in earned.members if each.total]
+    return f"{answer}: {style.listed(parts)}."
 
 
 def settlement(_: object, state: "Settlement") -> str:

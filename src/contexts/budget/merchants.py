@@ -16,8 +16,9 @@ KINDS = {
     "restaurante, comer fora, alimentação fora, refeições, alimentação, comida, delivery": """
         restaurante, lanchonete, lanche, almoço, jantar, janta, café, cafeteria, pizzaria, pizza, churrascaria,
         hamburgueria, hambúrguer, burger, sushi, rodízio, marmita, pastel, açaí, sorvete, sorveteria, mcdonalds,
-        mc donalds, subway, outback, habibs, starbucks, madero, spoleto, giraffas, coco bambu, comer fora, temaki, esfiha,
-        coxinha, salgado, pão de queijo, self service, quentinha, cachorro quente, hot dog, bobs, kfc, dominos""",
+        mc donalds, subway, outback, habibs, starbucks, madero, spoleto, giraffas, coco bambu, comer fora,
+        temaki, esfiha, coxinha, salgado, pão de queijo, self service, quentinha, cachorro quente, hot dog,
+        bobs, kfc, dominos""",
     "bar, bares, lazer, diversão, restaurante, comer fora": "bar, boteco, chopp, cerveja, cervejaria, happy hour",
     "combustível, gasolina, carro, transporte": """
         posto, gasolina, etanol, diesel, combustível, abastecimento, shell, ipiranga, petrobras""",
@@ -51,7 +52,8 @@ KINDS = {
         steam, playstation, passeio""",
     "viagem, viagens, férias, lazer, diversão": """
         hotel, hostel, pousada, airbnb, booking, latam, gol linhas, azul linhas, decolar, passagem aérea""",
-    "pet, animais, cachorro, gato, bichos": "pet, petshop, petz, cobasi, petlove, ração, veterinário, veterinária, tosa",
+    "pet, animais, cachorro, gato, bichos": """
+        pet, petshop, petz, cobasi, petlove, ração, veterinário, veterinária, tosa""",
     "educação, estudos, cursos, escola": """
         escola, colégio, faculdade, curso, udemy, alura, livraria, livro, papelaria, creche""",
     "roupas, vestuário, compras": """

@@ -39,7 +39,7 @@ def choose(said: Reading) -> Choice:
     best = next(iter(ranking))
     support = max(sum(ranking.get(each, 0) for each in group) for group in ({best}, *_ALIKE) if best in group)
     # With nothing before it, "e a meta de Amsterdam?" is still a question, and "e em julho?" is not.
-    stands_alone = support >= _FAINT or said.all("GOAL", "CATEGORY", "SHOP", "CARD")
+    stands_alone = support >= _FAINT or said.all("GOAL", "CATEGORY", "SHOP", "CARD") or subjects.is_entry(said)
     if support < _SURE_ENOUGH * whole or not stands_alone:
         return Choice(UNSURE, fragment)
     intent = _checked(best, said)

@@ -11,10 +11,10 @@ NOT_UNDERSTOOD = f"Não entendi. Pode dizer de outro jeito? Por exemplo: {_EXAMP
 TALK = {
     "greeting": f"Oi! Posso ajudar com o dinheiro de vocês. Experimente {_EXAMPLES}",
     "thanks": "Combinado! Se precisar, é só chamar.",
-    "offTopic": f"Com isso eu não sei ajudar: só entendo do orçamento, dos gastos e das metas de vocês. Tente {_EXAMPLES}",
+    "offTopic": f"Disso eu não entendo, só do orçamento, dos gastos e das metas de vocês. Tente {_EXAMPLES}",
     "notSpent": 'Certo, isso não entra como gasto de vocês. Se for para entrar, diga algo como "gastei 45 no uber".',
     "ownTransfer": "Mover dinheiro entre as contas de vocês, ou sacar, não é gasto, então não há o que registrar.",
-    "banking": "Não tenho acesso a bancos: não vejo saldos nem faço pagamentos. Só conheço o que vocês me contam ou importam.",
+    "banking": "Não acesso bancos: não vejo saldos nem faço pagamentos. Só sei o que vocês me contam ou importam.",
     "wiping": 'Pelo chat eu só apago um lançamento de cada vez, como em "apaga o uber de ontem".',
     "english": (
         "I only read Portuguese. To chat in English, choose a language model, such as COFRINHO_MODEL=ollama:NAME."
@@ -41,9 +41,7 @@ RIDE = "Corrida 99"
 NO_SUCH_DAY = "Essa data não existe. Qual foi o dia?"
 TOO_LONG = "Essa mensagem é longa demais para mim: leio até {limit} palavras. Pode mandar em partes?"
 NO_TODAY = "Não sei que dia é hoje, então não consigo ler essa data. Pode dizer o mês com o ano?"
-NO_SUCH_FILTER = (
-    "Esse filtro eu não sei fazer. Sei separar por período, categoria, loja, pessoa e cartão. Qual você quer?"
-)
+NO_SUCH_FILTER = "Esse filtro eu não sei fazer, só por período, categoria, loja, pessoa e cartão. Qual você quer?"
 WHICH_AMOUNT = "Vi mais de um valor. Qual é o certo?"
 NEW_TOTAL = "Qual fica sendo o valor total por mês?"
 ONLY_MONTHLY = "Só sei simular uma renda que muda todo mês. Quanto seria por mês?"

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from ....app.phrases.spending import card_bill, expense
-from ....contexts.agent import Declaration, Json
-from ....contexts.agent.founding.feasibility import FeasibilityResult
-from ....contexts.agent.founding.goal_status import GoalStatus
-from ....contexts.agent.phrases import style
 from ....app.tools.cards import CardBill
 from ....app.tools.members import Income
 from ....app.tools.plan import BudgetStatus
 from ....app.tools.planning import Projection, WhatIf
+from ....contexts.agent import Declaration, Json
+from ....contexts.agent.founding.feasibility import FeasibilityResult
+from ....contexts.agent.founding.goal_status import GoalStatus
+from ....contexts.agent.phrases import style
 
 
 def working(tool: Declaration, result: Json) -> str:

@@ -1,24 +1,25 @@
 """The words that the agent itself listens for, without case or accents unless noted."""
 
-import re
-
 
 def _set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
 YES = _set("""
-    sim s ss simm siim sin yes claro confirmo confirma confirmar confirmado pode ok okay isso certo correto exato
-    exatamente beleza blz positivo fechado fechou perfeito manda bora aham uhum salva salvar grava anota registra
-    simmm yep yeah confirme confirmadissimo certinho show joia combinado autorizo aprovado lanca lancar anotar registrar
+    sim s ss simm simmm siim sin yes yep claro confirmo confirma confirme confirmar confirmado pode ok okay isso certo
+    certinho correto exato exatamente beleza blz positivo fechado fechou perfeito manda bora aham uhum autorizo aprovado
+    salva salvar grava gravar anota anotar anote registra registrar registre lanca lancar
 """)
-NO = _set(
-    "nao n nn naum nope negativo desisto esqueca cancela cancelar cancele cancelado descarta descartar esquece deixa nada"
-)
-BESIDE_NO = _set("precisa pra la quieto melhor quero agora salva salvar grava anota registra pode")
-FILLERS = _set(
-    "por favor pf pfv ta esta tudo mesmo ai ver bala com certeza valeu vlw obrigado obrigada e ja entao la obg"
-)
+NO = _set("""
+    nao n nn naum nope negativo cancela cancelar cancele cancelado descarta descartar desisto esquece esqueca deixa nada
+""")
+BESIDE_NO = _set("""
+    precisa pra la quieto melhor quero agora pode salva salvar grava gravar anota anotar registra registrar lanca lancar
+""")
+FILLERS = _set("""
+    por favor pf pfv ta esta tudo mesmo ai ver bala com certeza valeu vlw obg obrigado obrigada e ja entao ser show
+    os as dois duas tres todos todas apagar excluir desfazer fazer mandar seguir
+""")
 SIGNS = {"👍": "sim", "✅": "sim", "👌": "sim", "✔": "sim", "👎": "nao", "❌": "nao"}
 
 CORRECTING = (
@@ -48,11 +49,3 @@ SCALES = {
     "bilhão": 10**9, "bilhões": 10**9,
 }  # fmt: skip
 HEDGES = ("cerca de", "quase", "uns", "aproximadamente", "perto de", "em torno de", "por volta de", "mais de")
-
-CLAIM_OF_SAVING = re.compile(
-    r"(?<!não )(?<!nada )(?<!nem )\b(?:registrei|anotei|salvei|lancei|gravei|apaguei|removi|excluí|cadastrei"
-    r"|adicionei|atualizei|criei|desfiz)\b"
-    r"|\b(?:registrad|anotad|salv|lançad|gravad|apagad|removid|criad)[oa]s?(?: com sucesso|!)"
-    r"|^(?:pronto\W+)?(?:(?:gasto|despesa) )?(?:registrad|anotad|salv|lançad)[oa]\b",
-    re.IGNORECASE,
-)

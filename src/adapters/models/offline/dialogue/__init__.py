@@ -8,10 +8,8 @@ from ..spotting import Reading
 from .answers import answering
 from .corrections import correcting
 from .entries import entries, questions
-from .follow_ups import explaining, following, inherited, pointed_at
+from .follow_ups import explaining, following, in_context, inherited, pointed_at
 from .thread import Thread
-
-_SUBJECTS = ("CATEGORY", "SHOP", "MEMBER", "CARD", "MONTH", "DAY", "SPAN")
 
 
 def understand(said: Reading, thread: Thread) -> list[Request] | str:
@@ -21,8 +19,8 @@ def understand(said: Reading, thread: Thread) -> list[Request] | str:
         if request := continuing(said, choice, thread):
             return [request]
     intent = UNSURE if choice.fragment and thread.last and not choice.decided else choice.intent
-    after_a_bill = thread.last and thread.last.call.name == "cardBill" and not said.all(*_SUBJECTS)
-    if intent == "explain" or (intent == "listExpenses" and after_a_bill and not said.says("afresh", "largest")):
+    intent = in_context(said, intent, thread.last)
+    if intent == "explain":
         return [request] if (request := explaining(thread.last)) else phrases.NOTHING_TO_EXPLAIN
     if intent in READS:
         itemised = intent == "cardBill" and said.says("itemised")

@@ -12,7 +12,7 @@ from .thread import Thread
 _FREE_TEXT = ("name", "description", "contains", "text", "to", "category")
 _LEADS = {"closingDay": "fecha", "dueDay": "vence"}
 _LONGEST_ANSWER = 6
-_OPTIONAL = ("since", "category", "purchase")
+_OPTIONAL = ("since", "category", "purchase", "unknown")
 
 
 def answering(said: Reading, choice: Choice, thread: Thread) -> Request | None:

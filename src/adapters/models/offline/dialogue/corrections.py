@@ -1,8 +1,8 @@
 """ "Opa, foi 54": a change to a call that waits or, after the yes, to the expense that was just written."""
 
-from .....shared import words
+from .....shared import fold, words
 from ..choosing import UNSURE, Choice
-from ..filling import FORMS, READS, subjects
+from ..filling import READS, subjects
 from ..filling.expenses import changes_to
 from ..requests import Request
 from ..spotting import Reading
@@ -17,45 +17,57 @@ def correcting(said: Reading, choice: Choice, thread: Thread) -> Request | None:
     last, signalled = thread.last, said.says("correcting")
     if choice.intent in ("undo", "removeExpense", "explain") and not choice.fragment:
         return None
-    if not signalled and ((last and last.call.name in READS) or (choice.intent in READS and not choice.fragment)):
+    asking = (last and last.call.name in READS) or (choice.intent in READS and not choice.fragment)
+    if asking and not signalled:
         return None
     if thread.waiting:
         target = _meant(said, thread.waiting)
         request = target.filled(said)
-        return request if _amends(said, choice, target, request) and request.args != target.args else None
-    if last and last.call.name in ("recordExpense", "updateExpense") and "id" in last.result:
-        if choice.fragment or (signalled and choice.intent in ("recordExpense", UNSURE)):
-            request = Request("updateExpense", {"id": last.result["id"]} | changes_to(said, last.args))
-            return request if _amends(said, choice, Request("recordExpense"), request) and not request.asked else None
+        return request if request.args != target.args and _amends(said, choice, target, request) else None
+    just_written = last and last.call.name in ("recordExpense", "updateExpense") and last.result.get("id")
+    if last and just_written and (choice.fragment or (signalled and choice.intent in ("recordExpense", UNSURE))):
+        request = Request("updateExpense", {"id": just_written} | changes_to(said, last.args))
+        stored = Request("recordExpense", last.args)
+        return request if not request.asked and _amends(said, choice, stored, request) else None
     return None
 
 
 def _amends(said: Reading, choice: Choice, target: Request, request: Request) -> bool:
     """Whether the message changes that call, rather than adding another or turning to something else."""
+    if _is_further(said, target):
+        return False
+    same_kind = choice.intent == target.intent or (choice.intent, target.intent) == ("updateExpense", "recordExpense")
+    another_kind = choice.decided and not same_kind and not choice.fragment
     if said.says("correcting") and not said.says("added"):
-        return (
-            choice.fragment
-            or not choice.decided
-            or choice.intent in (target.intent, "updateExpense")
-            or (not subjects.is_entry(said) and not said.says("howmuch"))
-        )
-    if target.intent in _ADDING_UP and said.says("another"):
+        return not (another_kind and (subjects.is_entry(said) or said.says("howmuch")))
+    if another_kind and Request(choice.intent).filled(said).asked is None:
         return False
-    if choice.intent == "updateExpense" and target.intent == "recordExpense":
-        return True
-    if choice.decided and choice.intent != target.intent and subjects.is_entry(said):
-        return False
+    if target.intent in _ADDING_UP:
+        return choice.intent == "updateExpense" or not _is_one_more(said, choice)
     if subject := _SUBJECT.get(target.intent):
         return request.args.get(subject) == target.args.get(subject)
-    if target.intent not in _ADDING_UP:
-        return (
-            choice.fragment
-            or not choice.decided
-            or bool(Request(choice.intent).filled(said).asked if choice.intent in FORMS else 1)
-        )
+    return choice.fragment or not choice.decided or Request(choice.intent).filled(said).asked is not None
+
+
+def _is_one_more(said: Reading, choice: Choice) -> bool:
+    if not said.all("NUMBER", "MONEY"):
+        return said.says("paid") and not choice.fragment and bool(said.all("SHOP"))
     if choice.fragment:
-        return not (said.all("SHOP", "CATEGORY", "GOAL") and said.all("NUMBER", "MONEY")) or said.says("was")
-    return not said.all("NUMBER", "MONEY") or not (subjects.is_entry(said) or said.says("paid", "saved"))
+        named = said.all("SHOP", "CATEGORY", "GOAL") or (choice.intent == "recordExpense" and subjects.things(said))
+        return said.says("another") or (bool(named) and not said.says("was", "filed"))
+    return subjects.is_entry(said) or said.says("another", "paid", "saved")
+
+
+def _is_further(said: Reading, target: Request) -> bool:
+    """Another amount for another thing is one more expense, even after an "opa"; "foi 30 na padaria" is not."""
+    named = said.says("paid") or said.all("SHOP", "CATEGORY")
+    if target.intent != "recordExpense" or not named or said.says("was", "retracted", "filed"):
+        return False
+    fresh = Request(target.intent).filled(said).args
+    return all(
+        name in fresh and fold(str(fresh[name])) != fold(str(target.args.get(name)))
+        for name in ("amount", "description")
+    )
 
 
 def _meant(said: Reading, waiting: tuple[Request, ...]) -> Request:

@@ -18,7 +18,7 @@ def following(said: Reading, choice: Choice, thread: Thread) -> Request | None:
         return None
     if last.call.name in WRITES:  # "e 20 na padaria"
         return Request(last.call.name).filled(said) if subjects.is_entry(said) else None
-    if choice.intent in WRITES and subjects.is_entry(said) and not said.says("following"):
+    if choice.intent in WRITES and (subjects.is_entry(said) or said.says("paid")) and not said.says("following"):
         return None
     intent = _redirected(said, last.call.name)
     earlier = Request(intent, _shown(last) if intent == last.call.name else _translated(last, intent))
@@ -28,6 +28,16 @@ def following(said: Reading, choice: Choice, thread: Thread) -> Request | None:
         if request.args != earlier.args or intent != last.call.name or said.says("again") or said.is_bare
         else None
     )
+
+
+def in_context(said: Reading, intent: str, last: Exchange | None) -> str:
+    """After a card's bill, "quais foram?" and "quando vence?" are still about that bill."""
+    if last is None or said.all("CATEGORY", "SHOP", "MEMBER", "CARD", "MONTH", "DAY", "SPAN"):
+        return intent
+    if last.call.name == "cardBill" and not said.says("afresh", "largest", "bills"):
+        return {"listExpenses": "explain", "upcomingBills": "cardBill"}.get(intent, intent)
+    about_a_category = last.call.name in READS and "category" in last.args and said.says("following")
+    return "budgetStatus" if intent == "budgetTotal" and about_a_category else intent
 
 
 def inherited(said: Reading, intent: str, last: Exchange | None) -> Json:

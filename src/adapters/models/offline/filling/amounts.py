@@ -22,6 +22,7 @@ def price_of(token: Token) -> Price:
 def amounts(said: Reading) -> list[Token]:
     """The numbers that may be money: not the 2 of "2 pizzas por 80", the 99 of the app, or one taken back."""
     found = said.all("MONEY", "NUMBER")
+    found = [token for token in found if not (_counts_things(said, token) and token.value <= _MOST_ITEMS)]
     for discarded in (
         said.within("retracted", "MONEY", "NUMBER"),
         [token for token in said.within("app99", "NUMBER") if token.text == "99"],
@@ -41,9 +42,9 @@ def price(said: Reading) -> Price | Doubt | None:
     return price_of(found[0]) if found else None
 
 
-def whole_price(said: Reading) -> Price | Doubt | None:
+def whole_price(said: Reading, parts_so_far: int | None = None) -> Price | Doubt | None:
     """ "10x de 300" is 3000, and "2 ingressos de 45 cada" is 90."""
-    parts, each = installments(said), said.within("perpart", "MONEY", "NUMBER")
+    parts, each = installments(said) or parts_so_far, said.within("perpart", "MONEY", "NUMBER")
     if parts and each:
         whole = price(said.only([token for token in said.tokens if token not in each]))
         part = price_of(each[0])

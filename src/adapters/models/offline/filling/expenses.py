@@ -60,7 +60,7 @@ def changes_to(said: Reading, base: Json) -> Json:
     refund = said.says("refund") or (isinstance(base.get("amount"), int | float) and base["amount"] < 0)
     part, currency = said.value("PART"), amounts.currency(said)
     description = _description(said) if _may_rename(said, base) else None
-    price = amounts.whole_price(said)
+    price = amounts.whole_price(said, base.get("installments"))
     count = amounts.installments(said) or (1 if said.says("outright") and base.get("installments") else None)
     if base and (bare := said.within("inparts", "NUMBER")) and "amount" in base and bare[0].value <= 48:
         price, count = None, int(bare[0].value)
@@ -150,9 +150,9 @@ def _card(said: Reading, base: Json) -> str | Doubt | None:
 
 
 def _payer(said: Reading) -> str | Doubt | None:
+    said = said.without("retracted").without("cardof")
     if said.says("ipaid"):
         return subjects.speaker(said)
-    said = said.without("retracted").without("cardof")
     payers = said.within("payer", "MEMBER")
     if said.says("ispent"):
         payers = said.within("paidby", "MEMBER")

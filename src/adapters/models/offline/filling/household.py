@@ -71,6 +71,7 @@ def set_income(said: Reading, base: Json) -> Json:
         said.says("camein") and not said.says("wages") and "aumento" not in said.words
     )
     once = passing and not said.says("monthly")
+    still_to_come = "decimo" in said.words and not said.says("camein")
     amount = amounts.amount(amounts.price(said))
     if said.says("by") and not (once or said.says("tovalue") or len(said.all("MONEY", "NUMBER")) > 1):
         amount = Doubt(phrases.NEW_TOTAL)
@@ -78,7 +79,7 @@ def set_income(said: Reading, base: Json) -> Json:
     return base | stated(
         member=member or (None if "member" in base and not said.says("speaker") else subjects.speaker(said)),
         amount=0 if amount is None and said.says("jobless") else amount,
-        month=periods.month(said, {}, "soon"),
+        month=periods.month(said, {}, "soon") or (f"{said.today.year}-12" if still_to_come else None),
         once=once or None,
         name=_source(said, once=once),
     )
@@ -99,20 +100,20 @@ def set_split(said: Reading, base: Json) -> Json:
     weights = said.value("RATIO") or [token.value for token in said.all("PERCENT", "NUMBER")]
     args = base | stated(month=periods.month(said, {}, "soon"))
     if len(set(weights)) > 1 or (len(weights) == 1 and weights[0] != 50):
-        return args | {"rule": "custom", "shares": _shares(said, weights)}
+        return args | {"rule": "custom", "shares": _shares(said, weights, base)}
     said = said.without("notanymore")
     rule = "income" if said.says("proportional") else "equal" if weights or said.says("equal") else None
     return {name: value for name, value in args.items() if name != "shares"} | {"rule": rule} if rule else args
 
 
-def _shares(said: Reading, weights: list[Fraction]) -> list[Json] | Doubt:
+def _shares(said: Reading, weights: list[Fraction], base: Json) -> list[Json] | Doubt:
     """People and weights are paired in the order in which they were said. The other of two takes the rest."""
     people: list[str | None] = []
     members = said.situation.members
     for token in said.tokens:
         if token.word == "MEMBER" or token.word in vocabulary().lists["myself"]:
             people += token.value or [said.situation.member]
-    people = list(dict.fromkeys(people))
+    people = list(dict.fromkeys(people)) or [share["member"] for share in base.get("shares", ())]
     if len(members) == 2 and len(people) == 1:
         people += [name for name in members if name not in people]
         weights = weights if len(weights) > 1 else [weights[0], 100 - weights[0]]

@@ -13,6 +13,7 @@ Lean = Literal["past", "near", "soon"]
 TIMES = ("DAY", "MONTH", "SPAN", "YEAR")
 PERIOD_ARGUMENTS = ("month", "toMonth", "since", "until")
 _RECENT_MONTHS = 4
+_STEPS = {"anterior": -1, "seguinte": 1}
 _VAGUE = ("no mes", "do mes", "o mes")
 
 
@@ -40,11 +41,18 @@ def month(said: Reading, base: Json, lean: Lean = "near") -> str | None:
         steps = (length.months if length else 1) * (1 if said.says("nextone", "stepforth") else -1)
         return str(Month.parse(base.get("month") or base.get("shown") or str(Month.of(said.today))) + steps)
     found = said.without("retracted").all("MONTH", "YEAR")
+    if found and _is_a_step(found[-1], base):
+        return str(Month.parse(base["month"]) + _STEPS[found[-1].text.split()[-1]])
     found = [token for token in found if token.word == "MONTH" or token.value.past.first > said.today]
     found = [token for token in found if token.text not in _VAGUE] or found
     if found:
         return str(Month.of(period_of(said, found[-1], lean).first))
     return str(Month.of(said.today) - 1) if said.says("lastone") else None
+
+
+def _is_a_step(token: Token, base: Json) -> bool:
+    """ "E no mês seguinte?" counts from the month that was asked about, not from this one."""
+    return token.word == "MONTH" and "month" in base and token.text.split()[-1] in _STEPS
 
 
 def deadline(said: Reading) -> str | Doubt | None:
@@ -66,7 +74,7 @@ def deadline(said: Reading) -> str | Doubt | None:
 def span(said: Reading, base: Json) -> Json:
     """The period as `spending` takes it: whole months where it can be, or else dates."""
     said = said.without("retracted")
-    tokens = said.all(*TIMES)
+    tokens = [token for token in said.all(*TIMES) if not _is_a_step(token, base)]
     if any(token.value is None for token in tokens):
         return {"since": Doubt(phrases.NO_SUCH_DAY)}
     tokens = [token for token in tokens if token.text not in _VAGUE] or tokens

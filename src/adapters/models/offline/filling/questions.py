@@ -4,36 +4,10 @@ from .....contexts.agent import Json
 from .....contexts.budget import usual_category
 from .....shared import Month, fold
 from .. import phrases
-from ..spotting import Reading, Token
+from ..spotting import Reading, Token, vocabulary
 from . import periods, subjects
 from .doubts import Doubt, stated
 
-_BEFORE_A_SHOP = frozenset(
-    {
-        "",
-        "no",
-        "na",
-        "nos",
-        "nas",
-        "de",
-        "do",
-        "da",
-        "com",
-        "em",
-        "o",
-        "a",
-        "os",
-        "aquele",
-        "aquela",
-        "daquele",
-        "daquela",
-        "pro",
-        "pra",
-        "e",
-        "procura",
-        "QUOTE",
-    }
-)
 _MOST_LISTED = 100
 
 
@@ -59,10 +33,16 @@ def spending(said: Reading, base: Json) -> Json:
     member = subjects.person(said)
     if said.says("both"):
         kept.pop("member", None)
-    if base.get("member") and said.says("someoneelse") and not (member or said.all("SHOP")) and "search" in topic:
+    if (
+        base
+        and "search" not in base
+        and said.says("someoneelse")
+        and not (member or said.all("SHOP"))
+        and "search" in topic
+    ):
         member, topic = Doubt(phrases.unknown("MEMBER", said.situation.members)), {}
     personal = True if said.says("personalfilter") else False if said.says("shared") else None
-    card = subjects.card(said, needed=said.says("somecard", "cardbill"))
+    card = subjects.card(said, needed=said.says("cardbill", "oncard"), instead_of=base.get("card"))
     return kept | period | stated(member=member, card=card, personal=personal) | topic
 
 
@@ -104,17 +84,15 @@ def _sought(said: Reading) -> str | None:
         return None
     if said.says("largest"):  # in "qual foi a bomba do mês, a mais cara", the noun is no shop
         runs = [run for run in runs if said.before(run[0]) not in ("a", "o", "os", "")]
-    return next(
-        (said.typed(run) for run in runs if said.before(run[0]) in _BEFORE_A_SHOP and not _is_verb(said, run)), None
-    )
+    return next((said.typed(run) for run in runs if _is_placed(said, run[0])), None)
 
 
-def _is_verb(said: Reading, run: list[Token]) -> bool:
-    return (
-        said.before(run[0]) in ("", "pra", "e")
-        and run[0].word not in said.lexicon.known
-        and run[0].word.endswith(("ar", "er", "ir"))
-    )
+def _is_placed(said: Reading, token: Token) -> bool:
+    """It stands where a shop's name would, and does not look like a verb there."""
+    before = said.before(token)
+    if before in ("", "pra", "e"):
+        return token.word in said.lexicon.known or not token.word.endswith(("ar", "er", "ir", "ado", "ido"))
+    return before == "QUOTE" or before in vocabulary().lists["beforeshop"]
 
 
 def _singular(text: str) -> str:
@@ -133,7 +111,7 @@ def upcoming_bills(said: Reading, base: Json) -> Json:
 
 def card_bill(said: Reading, base: Json) -> Json:
     card = subjects.card(said, needed="card" not in base, instead_of=base.get("card"))
-    if not (isinstance(card, str) or said.says("cardname") and subjects.things(said, "BANK")) and (
+    if not (isinstance(card, str) or (said.says("cardname") and subjects.things(said, "BANK"))) and (
         member := subjects.person(said)
     ):
         card = member if isinstance(member, Doubt) else subjects.card_of(said, member) or card
@@ -165,6 +143,15 @@ def projection(said: Reading, base: Json) -> Json:
 def review(said: Reading, base: Json) -> Json:
     month = periods.month(said, {}, "past") or Month.of(said.today)
     return {"specialist": "revisaoMensal", "task": f"Revisão do mês {month}"}
+
+
+def settlement(said: Reading, base: Json) -> Json:
+    """The tool takes no name, but one that is not of the household must not pass unremarked."""
+    return stated(unknown=subjects.stranger(said))
+
+
+def installments(said: Reading, base: Json) -> Json:
+    return month_only(said, base) | stated(unknown=subjects.card(said) if said.all("BANK") else None)
 
 
 def nothing(said: Reading, base: Json) -> Json:

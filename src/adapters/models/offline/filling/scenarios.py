@@ -21,9 +21,14 @@ def scenario(said: Reading, base: Json) -> Json:
     args = base | stated(goal=subjects.goal(said), rate=quote and _rate(said, quote, base)) | _money(rest, base)
     if said.says("moving") or not args.keys() & {"purchase", "monthlyChange"}:
         args = _with_deadline(rest, args)
+    if (
+        args.keys().isdisjoint((*SUPPOSITIONS, "delay"))
+        and (said.all("PERCENT") or said.says("whatif"))
+        and not said.all("MONTH")
+    ):
+        return args | {"unknown": Doubt(phrases.WHAT_TO_SUPPOSE)}
     if "goal" not in args and ("deadline" in args or args.keys().isdisjoint(SUPPOSITIONS)):
-        unclear = said.says("supposing") and "deadline" not in args
-        args |= stated(goal=Doubt(phrases.WHAT_TO_SUPPOSE) if unclear else subjects.any_goal(said))
+        args |= stated(goal=subjects.any_goal(said))
     return args
 
 

@@ -43,6 +43,7 @@ def spot_quantities(tokens: list[Token]) -> list[Token]:
         ("parcela|prestacao numero? NUMBER de NUMBER, parcela|prestacao DATE", _part_of),
         ("@ordinal parcela|prestacao, NUMBER ORDINAL parcela|prestacao, na parcela|prestacao NUMBER", _part),
         ("NUMBER x|vezes|parcelas|prestacoes, parcelado|parcelada|parcelei|dividi|dividido em NUMBER", _times),
+        ("NUMBER @measure", lambda _: ("MEASURE", None)),
         ("@currency", lambda found: ("CURRENCY", vocabulary().currencies[found[0].word])),
     ):
         tokens = rewrite(tokens, source, build)
@@ -52,6 +53,8 @@ def spot_quantities(tokens: list[Token]) -> list[Token]:
 def _in_digits(token: Token) -> Token:
     if not token.word[0].isdigit():
         return token
+    if ":" in token.word or "h" in token.word:
+        return evolve(token, word="MEASURE")
     if not _DIGITS.fullmatch(token.word):
         return evolve(token, word="DATE")
     return evolve(token, word="NUMBER", value=next(numbers_in(token.word)).value)

@@ -17,6 +17,7 @@ from .tokens import Token, tokenise
 from .typos import mend
 from .vocabulary import vocabulary
 
+_GAP = re.compile(r"[\s,.;:!?=()]|->")
 _YEAR = re.compile(r"\d{4}")
 _NO_TODAY = date(2000, 1, 1)
 
@@ -102,7 +103,15 @@ class Reading:
         return self.only([token for token in self.tokens if token.start not in dropped]) if dropped else self
 
     def typed(self, tokens: Sequence[Token]) -> str:
-        return " ".join(self.text[tokens[0].start : tokens[-1].end].split()) if tokens else ""
+        """In the person's own characters, with whatever is attached at either end: "Pet&Cia", "loja_24h"."""
+        if not tokens:
+            return ""
+        start, end = tokens[0].start, tokens[-1].end
+        stops = [token for token in self.tokens if token.value is not None or token.word in ("PAUSE", "ASKS", "QUOTE")]
+        left = max((token.end for token in stops if token.end <= start), default=0)
+        right = min((token.start for token in stops if token.start >= end), default=len(self.text))
+        before, after = _GAP.split(self.text[left:start])[-1], _GAP.split(self.text[end:right])[0]
+        return " ".join((before + self.text[start:end] + after).split())
 
     @property
     def is_bare(self) -> bool:

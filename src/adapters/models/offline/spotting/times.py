@@ -24,6 +24,7 @@ _Spotted: TypeAlias = tuple[str, Any] | None
 _WEEK = timedelta(weeks=1)
 _DAYS_IN = {"dia": 1, "sem": 7, "qui": 15}
 _MONTHS_IN = {"mes": 1, "bimestre": 2, "trimestre": 3, "semestre": 6, "ano": 12}
+_PLURALS = ("dias", "semanas", "meses", "anos", "trimestres", "semestres")
 _LONGEST = 1200
 
 
@@ -204,7 +205,7 @@ def _weekday(found: _Found, today: date) -> _Spotted:
 def _duration(found: _Found, today: date) -> _Spotted:
     unit = next(token.word for token in found if token.word.startswith((*_DAYS_IN, *_MONTHS_IN)))
     count = next(iter(values(found, "NUMBER")), 0) + Fraction(any(token.word == "meio" for token in found), 2) or 1
-    if count > _LONGEST:
+    if count > _LONGEST or (count >= 2 and unit not in _PLURALS):  # "300 dia 5" is an amount and a day
         return None
     if months := next((size for name, size in _MONTHS_IN.items() if unit.startswith(name)), None):
         return "DURATION", Duration(months=int(count * months))
@@ -218,6 +219,11 @@ def _latest(found: _Found, today: date) -> _Spotted:
     return _fixed("SPAN", (Month.of(today) - (length.months - 1)).first_day, Month.of(today).last_day)
 
 
+def _counted_latest(found: _Found, today: date) -> _Spotted:
+    length = _duration(found, today)
+    return length and _latest([Token.over(found, *length)], today)
+
+
 def _ago(found: _Found, today: date) -> _Spotted:
     length: Duration = values(found, "DURATION")[0]
     day = add_months(today, -length.months) - timedelta(length.days)
@@ -226,6 +232,7 @@ def _ago(found: _Found, today: date) -> _Spotted:
 
 _RULES: tuple[tuple[str, Callable[[_Found, date], _Spotted]], ...] = (
     ("NUMBER ORDINAL? @unit e meio, NUMBER @unit, meio ano", _duration),
+    ("NUMBER ultimos|ultimas @unit", _counted_latest),
     ("@month", _named_month),
     ("@shift ano, ano que? @shift, no|do ano, em|ate|ano|desde|durante NUMBER", _whole_year),
     ("MONTH de|SLASH? NUMBER, MONTH de|do? YEAR", _month_of_year),
@@ -242,9 +249,10 @@ _RULES: tuple[tuple[str, Callable[[_Found, date], _Spotted]], ...] = (
     ("dia NUMBER ORDINAL? de|do? MONTH, NUMBER ORDINAL? de MONTH", _days_in_month),
     ("dia|dias NUMBER ORDINAL? a|ao|ate o? dia? NUMBER, dias NUMBER e NUMBER, dia NUMBER ORDINAL?", _bare_days),
     ("fim|final|comeco|inicio de|do? MONTH", _edge_of_month),
+    ("semana do|de DAY", lambda found, _: _week((), found[-1].value.past.first) if found[-1].value else None),
     ("@shift? fds que? @shift?", _weekend),
     ("@weekday da semana que? @shift, semana @shift na|no? @weekday, @shift? @weekday que? @shift?", _weekday),
-    ("semana que? @shift, @shift semana, da|na semana", _week),
+    ("semana que? @shift, @shift semana, da|na|a semana", _week),
     ("@nearday", lambda found, today: _fixed("DAY", today + timedelta(place_in("nearday", found) - 3))),
     ("@ordinal trimestre|semestre, NUMBER ORDINAL trimestre|semestre", _part_of_year),
     ("trimestre|semestre|bimestre|quinzena", _duration),

@@ -10,7 +10,7 @@ from .....shared import fold
 from .vocabulary import vocabulary
 
 _PIECE = re.compile(
-    r"\d{4}-\d\d(?:-\d\d)?|\d+(?:[.,/]\d+)*|(?i:r|us|u)\$|[ºª°]|[^\W\d_]+(?:\d(?![\d.,]\d|\d))?|[-=]>|\n|\S"
+    r"\d{4}-\d\d(?:-\d\d)?|\d\d?[:h][0-5]\d\b|\d+(?:[.,/]\d+)*|(?i:r|us|u)\$|[ºª°]|[^\W\d]+&[^\W\d]+|[^\W\d_]+(?:\d(?![\d.,]\d|\d))?|[-=]>|\n|\S"
 )
 _LAUGHTER = re.compile(r"kk+|(?:ha|he|rs){2,}h?", re.IGNORECASE)
 _STRETCHED = re.compile(r"([a-z])\1{2,}")

@@ -10,7 +10,20 @@ from .tokens import Token
 _SHORTEST = 4
 _ANY_SLIP_FROM = 6
 _TWO_SLIPS_FROM = 10
-_SOUNDS = {"ch": "x", "ss": "s", "ce": "se", "ci": "si", "z": "s", "y": "i", "k": "c", "w": "v", "h": "", "n": "m"}
+_SOUNDS = {
+    "oo": "u",
+    "ou": "u",
+    "ch": "x",
+    "ss": "s",
+    "ce": "se",
+    "ci": "si",
+    "z": "s",
+    "y": "i",
+    "k": "c",
+    "w": "v",
+    "h": "",
+    "n": "m",
+}
 _SOUND = re.compile("|".join(_SOUNDS))
 _DOUBLED = re.compile(r"(.)\1")
 

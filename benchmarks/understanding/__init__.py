@@ -1,0 +1,1 @@
+"""How well the chat understands model-written, model-labelled messages. See README.md."""

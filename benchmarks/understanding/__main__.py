@@ -1,0 +1,86 @@
+"""Grades the configured model: `python -m benchmarks.understanding [--show] [MESSAGES.jsonl…]`."""
+
+import argparse
+import json
+import os
+import shutil
+import statistics
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cofrinho import Cofrinho, LanguageModel
+from cofrinho.app import wiring
+from cofrinho.app.settings import load_settings
+from cofrinho.shared import OutsideError
+
+from .grading import TODAY, Json, Verdict, judge
+
+HERE = Path(__file__).parent
+
+
+def lines_of(path: Path) -> list[Json]:
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line]
+
+
+def build(database: Path, calls: list[Json]) -> None:
+    members = list(dict.fromkeys(call["args"]["member"] for call in calls if call["tool"] == "setIncome"))
+    Cofrinho.create(database, members=members).close()
+    with Cofrinho.open(database, today=TODAY) as casa:
+        for call in calls:
+            casa.call(call["tool"], call["args"])
+
+
+def graded(cases: list[Json], household: Path, model: LanguageModel) -> Iterator[Verdict]:
+    """Each message meets a fresh copy of the household. A crash is one wrong answer; an outage ends the run."""
+    with TemporaryDirectory(prefix="cofrinho-understanding-") as folder:
+        build(template := Path(folder, "template.db"), lines_of(household))
+        for number, case in enumerate(cases):
+            with Cofrinho.open(shutil.copy(template, Path(folder, f"{number}.db")), today=TODAY, model=model) as casa:
+                try:
+                    yield judge(casa, case)
+                except OutsideError:
+                    raise
+                except Exception as error:
+                    yield Verdict("wrong", [repr(error)])
+
+
+def row(name: str, verdicts: list[Verdict]) -> str:
+    counts = [sum(each.outcome == outcome for each in verdicts) for outcome in ("right", "declined", "wrong")]
+    shares = " | ".join(f"{count} ({count / len(verdicts):.1%})" for count in counts)
+    warm = statistics.median(each.seconds for each in verdicts[1:] or verdicts)
+    return f"| {name} | {len(verdicts)} | {shares} | {warm * 1000:.1f} ms |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.understanding")
+    parser.add_argument("messages", nargs="*", type=Path, help="default: every file in messages/")
+    parser.add_argument("--household", type=Path, help="default: the one that a file's name starts with")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="grade only every Nth message")
+    parser.add_argument("--show", action="store_true", help="print each message that is not right")
+    arguments = parser.parse_args()
+    chosen = load_settings({}, os.environ)
+    model = wiring.language_model(
+        chosen.model,
+        base_url=chosen.base_url,
+        api_key=chosen.api_key,
+        timeout=chosen.timeout,
+        context_tokens=chosen.context_tokens,
+    )
+    rows = []
+    for path in arguments.messages or sorted(HERE.glob("messages/*.jsonl")):
+        household = arguments.household or HERE / "households" / f"{path.stem.partition('-')[0]}.jsonl"
+        if not household.exists():
+            parser.error(f"there is no {household}; name the household of {path} with --household")
+        cases = lines_of(path)[:: arguments.every]
+        verdicts = list(graded(cases, household, model))
+        rows.append(row(path.stem, verdicts))
+        for case, verdict in zip(cases, verdicts, strict=True):
+            if arguments.show and verdict.outcome != "right":
+                print(f"{verdict.outcome}: {[*case.get('before', []), case['text']]} gave {verdict.calls}")
+    print(f"Model: {chosen.model}\n\n| messages | count | right | declined | wrong | warm median |\n{'|---' * 6}|")
+    print("\n".join(rows))
+
+
+if __name__ == "__main__":
+    main()
