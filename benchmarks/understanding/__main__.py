@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from cofrinho import Cofrinho, LanguageModel
 from cofrinho.app import wiring
 from cofrinho.app.settings import load_settings
+from cofrinho.contexts.agent import consent_in
 from cofrinho.shared import OutsideError
 
 from .grading import TODAY, Json, Verdict, judge
@@ -32,17 +33,28 @@ def build(database: Path, calls: list[Json]) -> None:
 
 
 def graded(cases: list[Json], household: Path, model: LanguageModel) -> Iterator[Verdict]:
-    """Each message meets a fresh copy of the household. A crash is one wrong answer; an outage ends the run."""
+    """Each message has a chat of its own. The household stays open, and so warm, until a case may have changed it."""
     with TemporaryDirectory(prefix="cofrinho-understanding-") as folder:
         build(template := Path(folder, "template.db"), lines_of(household))
-        for number, case in enumerate(cases):
-            with Cofrinho.open(shutil.copy(template, Path(folder, f"{number}.db")), today=TODAY, model=model) as casa:
-                try:
-                    yield judge(casa, case)
-                except OutsideError:
-                    raise
-                except Exception as error:
-                    yield Verdict("wrong", [repr(error)])
+        left = list(enumerate(cases))
+        while left:
+            database = shutil.copy(template, Path(folder, f"{len(left)}.db"))
+            with Cofrinho.open(database, today=TODAY, model=model) as casa:
+                while left:
+                    number, case = left.pop(0)
+                    yield (verdict := _survived(casa, case, f"case-{number}"))
+                    if verdict.outcome == "wrong" or any(map(consent_in, case.get("before", []))):
+                        break
+
+
+def _survived(casa: Cofrinho, case: Json, chat_id: str) -> Verdict:
+    """A crash is one wrong answer. An outage ends the run."""
+    try:
+        return judge(casa, case, chat_id)
+    except OutsideError:
+        raise
+    except Exception as error:
+        return Verdict("wrong", [repr(error)])
 
 
 def row(name: str, verdicts: list[Verdict]) -> str:

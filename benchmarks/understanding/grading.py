@@ -35,12 +35,12 @@ class Verdict:
     """Of the last message's whole turn, storage included."""
 
 
-def judge(casa: Cofrinho, case: Json) -> Verdict:
+def judge(casa: Cofrinho, case: Json, chat_id: str = "graded") -> Verdict:
     before = _figures(casa)
     for text in case.get("before", []):
-        casa.ask_sync(text, member=case["as"], chat_id="graded")
+        casa.ask_sync(text, member=case["as"], chat_id=chat_id)
     started = time.perf_counter()
-    answer = casa.ask_sync(case["text"], member=case["as"], chat_id="graded")
+    answer = casa.ask_sync(case["text"], member=case["as"], chat_id=chat_id)
     seconds = time.perf_counter() - started
     if _figures(casa) != before:
         return Verdict("wrong", ["the data changed without a yes"], seconds)

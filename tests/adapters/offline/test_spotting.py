@@ -4,6 +4,7 @@ from datetime import date
 from fractions import Fraction
 
 import pytest
+from attrs import evolve
 
 from cofrinho.adapters.models.offline.classifier import classifier
 from cofrinho.adapters.models.offline.filling import Doubt, amounts, periods, subjects
@@ -142,3 +143,15 @@ def test_names_come_from_the_household(find, text, name):
 @pytest.mark.parametrize("other", ["Ana", "Rafaela"])
 def test_a_name_that_only_resembles_a_members_is_somebody_else(other):
     assert isinstance(subjects.person(said(f"quanto a {other} gastou")), Doubt)
+
+
+def test_an_ordinary_word_in_a_name_is_that_name_only_in_its_place():
+    home = evolve(HOME, categories=("Carro", "Compras"), cards=(KnownCard("Mercado Pago"), KnownCard("Caixa")))
+
+    def kinds(text):
+        return [word for word in read(text, home, classifier().lexicon).words if word.isupper()]
+
+    assert (kinds("no mercado pago"), kinds("no mercado")) == (["CARD"], ["SHOP"])
+    assert (kinds("fatura da caixa"), kinds("uma caixa")) == (["CARD"], [])
+    assert (kinds("gastos com compras"), kinds("lista as compras")) == (["CATEGORY"], [])
+    assert (kinds("orçamento do carro"), kinds("meta do carro")) == (["CATEGORY"], ["GOAL"])

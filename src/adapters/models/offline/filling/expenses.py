@@ -102,7 +102,9 @@ def _description(said: Reading) -> str | None:
     said = said.without("retracted").without("newcategory")
     runs = subjects.things(said, "CATEGORY", "GOAL", loosely=True)
     filed = said.within("filed", "CATEGORY")
-    runs = [run for run in runs if run[0] not in filed] or runs
+    runs = [
+        run for run in runs if run[0] not in filed and (run[0].word, said.before(run[0])) != ("CATEGORY", "pra")
+    ] or runs
     known = [run for run in runs if any(token.word in ("SHOP", "CATEGORY") for token in run)]
     implied = [vocabulary().implied[word] for word in said.words if word in vocabulary().implied]
     implied += [

@@ -42,6 +42,10 @@ def _line(said: Reading, base: Json) -> Json:
     longer = [run for run in subjects.things(said, "CATEGORY") if len(run) > 2 and run[-1].word == "CATEGORY"]
     if longer and longer[0][0].word != "CATEGORY" and not said.says("filed"):  # "seguro do carro" is not all of Carro
         return {"category": subjects.title(said, longer[0])}
+    home = subjects.category(said)
+    is_change = said.says("tovalue") and not said.says("create", "budget", "monthly")
+    if not category and is_change and any(line.category == home for line in said.situation.lines):
+        category = Doubt(phrases.unknown("CATEGORY", said.situation.categories))  # it may be part of another line
     if category:
         return stated(category=category, name=subjects.title(said, shops[0]) if shops and said.says("filed") else None)
     return stated(

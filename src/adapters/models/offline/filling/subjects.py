@@ -1,7 +1,7 @@
 """Whom and what a request is about. A name that the household lacks is asked about, never dropped."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import compress
 
 from .....contexts.budget import usual_category
 from .....shared import words
@@ -128,8 +128,13 @@ def things(said: Reading, *kinds: str, loosely: bool = False) -> list[list[Token
         content = [said.is_content(token, loosely=True) and said.before(token) in _BEFORE_A_THING for token in tokens]
     for at in range(1, len(tokens) - 1):
         content[at] |= tokens[at].word in _JOINERS and content[at - 1] and content[at + 1]
-    runs = groupby(zip(content, tokens, strict=True), key=lambda pair: pair[0])
-    return [[token for _, token in run] for kept, run in runs if kept]
+    runs: list[list[Token]] = []
+    for token in compress(tokens, content):
+        if runs and not words(said.text[runs[-1][-1].end : token.start]) and said.before(token) == runs[-1][-1].word:
+            runs[-1].append(token)
+        else:
+            runs.append([token])
+    return runs
 
 
 def is_entry(said: Reading) -> bool:

@@ -19,6 +19,7 @@ _Index: TypeAlias = dict[_Phrase, dict[str, tuple[str, ...]]]
 """From a phrase to the kinds of thing that it names, the likeliest first, and to the names that it fits."""
 
 _LONGEST = 6
+_BEFORE_A_CATEGORY = ("com", "em", "de", "pra", "como", "categoria")
 _ARTICLES = ("a", "o", "da", "do", "pra", "pro", "pela", "pelo")
 
 
@@ -28,7 +29,7 @@ def name_words(situation: Situation) -> list[str]:
 
 def spot_names(tokens: list[Token], situation: Situation, known: Collection[str]) -> list[Token]:
     """The value of a MEMBER, CARD, GOAL or CATEGORY is every name that fits, so that a tie can be asked about."""
-    tokens = _spot(tokens, _index(_names(situation), exact=False))
+    tokens = _in_their_place(_spot(tokens, _index(_names(situation), exact=False)))
     for at, token in enumerate(tokens):
         after_article = at > 0 and tokens[at - 1].word in _ARTICLES
         if after_article and token.word not in known and (fitting := _nicknamed(token.word, situation.members)):
@@ -59,6 +60,23 @@ def _spot(tokens: list[Token], index: _Index) -> list[Token]:
         spotted.append(evolve(first, also=tuple(rest)) if size else tokens[at])
         at += size or 1
     return spotted
+
+
+def _in_their_place(tokens: list[Token]) -> list[Token]:
+    """ "Uma caixa" is no card and "as compras" no category; "carro" is the goal, not the category, beside "meta"."""
+    lists = vocabulary().lists
+    placed: list[Token] = []
+    of_goals = any(token.word in lists["goalword"] | lists["goalward"] for token in tokens)
+    of_goals = of_goals and not any(token.word in lists["budgetward"] for token in tokens)
+    for before, token in zip(["", *(each.word for each in tokens)], tokens, strict=False):
+        vague = token.word == "CATEGORY" and {token.text, token.text + "s"} & lists["vague"]
+        if (token.word == "CARD" and before in ("um", "uma")) or (vague and before not in _BEFORE_A_CATEGORY):
+            placed += [Token(word, word, token.start, token.end) for word in token.text.split()]
+        elif of_goals and (goal := next((each for each in token.also if each.word == "GOAL"), None)):
+            placed.append(evolve(goal, also=(evolve(token, also=()),)))
+        else:
+            placed.append(token)
+    return placed
 
 
 def _stems(phrase: list[str]) -> _Phrase:
@@ -101,7 +119,8 @@ def _whole(kind: str, name: str) -> Iterator[_Phrase]:
 def _parts(kind: str, name: str) -> Iterator[_Phrase]:
     lists = vocabulary().lists
     vague = lists["function"] | lists["vague"] | lists["month"]
-    yield from (_key(word) for word in words(name) if word not in vague and not word.isdigit() and len(word) > 1)
+    parts = (_key(word) for word in words(name) if word not in vague and not word.isdigit() and len(word) > 1)
+    yield from (part for part in parts if kind != "CARD" or part not in _shops())  # "mercado" is not Mercado Pago
 
 
 def _synonyms(kind: str, name: str) -> Iterator[_Phrase]:
