@@ -8,6 +8,7 @@ from datetime import datetime
 from sqlalchemy import Column, ColumnElement, Integer, Table
 
 from ...app.ports.pairings import PairingCode
+from .decoding import decoding
 from .rows import Rows
 from .schema import household_table, text
 
@@ -47,6 +48,7 @@ class SqlPairings:
     def unpair(self, channel: str, member_id: str) -> bool:
         return self._rows.delete(pairings, *_on(pairings, channel, member_id=member_id)) > 0
 
+    @decoding(pairing_codes)
     def codes(self, channel: str) -> list[PairingCode]:
         return [
             PairingCode(row["member_id"], row["digest"], datetime.fromisoformat(row["expires_at"]))
@@ -61,9 +63,10 @@ class SqlPairings:
     def remove_code(self, channel: str, member_id: str) -> bool:
         return self._rows.delete(pairing_codes, *_on(pairing_codes, channel, member_id=member_id)) > 0
 
+    @decoding(pairing_misses)
     def misses(self, channel: str, account: str) -> int:
         found = self._rows.select(pairing_misses, *_on(pairing_misses, channel, account=account))
-        return found[0]["misses"] if found else 0
+        return int(found[0]["misses"]) if found else 0
 
     def add_miss(self, channel: str, account: str) -> None:
         theirs = _on(pairing_misses, channel, account=account)

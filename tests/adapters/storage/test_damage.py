@@ -10,6 +10,7 @@ from cofrinho import Cofrinho, CofrinhoError
 from cofrinho.adapters.storage.schema import metadata
 from cofrinho.app.checking import check
 from cofrinho.app.errors import Unsound
+from cofrinho.app.pairing import Pairing
 from cofrinho.app.ports.damage import Unreadable
 from cofrinho.contexts.agent.errors import ToolFailed
 from tests.adapters.storage.calls import example, proposing
@@ -148,3 +149,13 @@ def test_the_terminal_reports_damage_in_a_sentence_and_exits_with_1(cli, sample_
         assert (done.returncode, done.stdout) == (1, "")
         assert said in done.stderr
         assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("damage", ["pairing_codes SET expires_at = 'logo'", "pairing_misses SET misses = 'muitos'"])
+def test_a_damaged_pairing_is_explained(casa, sample_db, damage):
+    pairing = Pairing(casa._home, "telegram")
+    code = pairing.issue("Ana")
+    pairing.redeem("7", "2222-2222-2222")
+    sql(sample_db, f"UPDATE {damage}")
+    with pytest.raises(Unreadable, match=damage.split()[0]):
+        pairing.redeem("7", code)
