@@ -28,7 +28,7 @@ def call(
     """Roda uma ferramenta, sem pedir confirmação, e mostra o resultado em JSON."""
     try:
         given = json.loads(args, parse_float=Decimal)
-    except (ValueError, RecursionError):
+    except (ValueError, ArithmeticError, RecursionError):
         raise BadJson from None
     if not isinstance(given, dict):
         raise BadJson

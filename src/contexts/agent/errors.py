@@ -126,3 +126,4 @@ PROBLEMS = {
     "list": "{field} deve ser uma lista, e veio {value}",
 }
 OTHER_PROBLEM = "{field} não aceita {value}"
+UNQUOTABLE = "um dos valores é grande demais"

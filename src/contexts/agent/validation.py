@@ -6,7 +6,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from ...shared import CofrinhoError
-from .errors import OTHER_PROBLEM, PROBLEMS, BadArguments
+from .errors import OTHER_PROBLEM, PROBLEMS, UNQUOTABLE, BadArguments
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -15,6 +15,10 @@ _PROBLEMS_SHOWN = 5
 
 def validated(model: type[M], given: object, *, name: str) -> M:
     """Refuses in Portuguese, naming each field at fault."""
+    try:
+        repr(given)  # any refusal may quote a value, and Python will not write an int of over 4,300 digits
+    except (ValueError, RecursionError):
+        raise BadArguments(name=name, problems=UNQUOTABLE) from None
     try:
         return model.model_validate(given)
     except ValidationError as error:

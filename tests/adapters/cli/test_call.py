@@ -17,7 +17,7 @@ def test_an_amount_is_read_through_its_text_and_not_through_a_float(run, empty_d
     assert (refused.status, "casas decimais demais" in refused.err) == (2, True)
 
 
-@pytest.mark.parametrize("text", ["{month: 2026}", "[]", "", pytest.param("[" * 100_000, id="deep")])
+@pytest.mark.parametrize("text", ["{month: 2026}", "[]", "", "1e" + "9" * 30, pytest.param("[" * 100_000, id="deep")])
 def test_arguments_that_are_no_json_object_are_refused_with_an_example(run, sample_db, text):
     refused = run("call", "budgetTotal", text, db=sample_db)
     assert (refused.status, '{"month": "2026-06"}' in refused.err) == (2, True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cofrinho import Cofrinho
+from cofrinho import Cofrinho, CofrinhoError
 from tests.adapters.tools.calls import listed, spend
 from tests.support import MEMBERS, TODAY, amount
 
@@ -93,3 +93,10 @@ def test_what_people_type_stays_text(empty, text):
     spend(empty, 20, "Outra coisa")
     assert [(each["description"], each["category"]) for each in listed(empty, search=text)] == [(text, text)]
     assert amount(empty.call("spending", {"category": text})["total"]) == "10.00"
+
+
+@pytest.mark.parametrize("argument", ["amount", "description", "date", "installments", "noSuchArgument"])
+def test_a_number_too_long_to_write_down_is_refused_as_an_argument(empty, argument):
+    with pytest.raises(CofrinhoError, match="grande demais") as refused:
+        empty.call("recordExpense", {"amount": 1, "description": "Pão", argument: 10**5000})
+    assert refused.value.code == "invalid_arguments"
