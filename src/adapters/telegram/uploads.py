@@ -85,7 +85,7 @@ class Uploads:
         except CofrinhoError as error:
             return phrases.with_captions(error.message), False
         if not found.has_news:
-            return found.summary(), False
+            return phrases.with_captions(found.summary()), False
         reply = paragraphs(phrases.with_captions(found.summary()), phrases.MAY_I_IMPORT)
         args = {"fileId": document.file_id, "digest": hashlib.sha256(data).hexdigest(), "options": options}
         # The same file sent again corrects its caption, so a typed yes must not import the earlier reading.
@@ -101,7 +101,7 @@ class Uploads:
         except OutsideError:
             raise
         except CofrinhoError as error:
-            return error.message
+            return phrases.with_captions(error.message)
         return phrases.with_captions(done.summary())
 
     def _store(

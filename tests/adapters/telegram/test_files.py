@@ -100,3 +100,11 @@ def test_a_policy_that_denies_recording_expenses_keeps_files_out(paired, tmp_pat
     (policy := tmp_path / "policy.json").write_text(json.dumps({"recordExpense": "deny"}))
     bot = paired.start(COFRINHO_PERMISSIONS=str(policy))
     assert "bloqueado" in bot.given(ANA, "conta.csv", ACCOUNT)["text"]
+
+
+def test_a_bill_with_nothing_new_names_no_flag_of_the_command_line(bot):
+    bot.pressed(ANA, bot.given(ANA, "f.csv", BILL))
+    again = bot.given(ANA, "f.csv", BILL)["text"]
+    assert "Nada de novo" in again
+    assert "legenda" in again
+    assert "--" not in again
