@@ -1,7 +1,7 @@
 """The `Channel` port: a way for messages to reach the household, such as a terminal or Telegram."""
 
 from collections.abc import Awaitable, Callable, Collection
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from attrs import frozen
 
@@ -19,8 +19,11 @@ class Incoming:
     """For a button: the ids of the calls that it showed. If others wait by now, the message is refused."""
 
 
+Receive: TypeAlias = Callable[[Incoming], Awaitable[None]]
+
+
 class Channel(Protocol):
-    async def start(self, receive: Callable[[Incoming], Awaitable[None]]) -> None:
+    async def start(self, receive: Receive) -> None:
         """Hand each message to `receive`, which returns once the reply is sent. Runs until `stop`."""
 
     async def send(self, to: Incoming, answer: Answer) -> None: ...

@@ -1,9 +1,8 @@
 """The terminal as a `Channel`."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from ...app.channel import Incoming
+from ...app.channel import Incoming, Receive
 from ...contexts.agent import Answer
 from ...shared import fold
 from .output import in_terminal, show
@@ -17,7 +16,7 @@ class TerminalChannel:
         self._chat_id = chat_id
         self._listening = False
 
-    async def start(self, receive: Callable[[Incoming], Awaitable[None]]) -> None:
+    async def start(self, receive: Receive) -> None:
         with suppress(ImportError):
             import readline  # noqa: F401  (importing it gives `input` line editing and history)
         self._listening = True

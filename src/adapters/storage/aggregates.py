@@ -7,7 +7,8 @@ from ...contexts.goal import Goal
 from ...contexts.household import Household
 from ...shared import Rates
 from . import budget, goals, household, rates
-from .rows import Row, Rows
+from .edits import Row
+from .rows import Rows
 
 
 class SqlAggregates:

@@ -13,9 +13,9 @@ from ...app.statements.errors import BadExport
 from ...contexts.agent import ChatMessage
 from ...shared import CofrinhoError, Currency, Month
 from .changes import change_parts
-from .edits import unpack
+from .edits import Row, unpack
 from .pairings import pairing_codes, pairing_misses, pairings
-from .rows import Row, Rows, batches
+from .rows import Rows, batches
 from .schema import columns_of, households, key_of, metadata
 from .soundness import unsound_rows
 from .tokens import tokens

@@ -5,7 +5,8 @@ from sqlalchemy import BigInteger, Boolean, Column, Integer, Table
 from ...contexts.budget import Budget, Card, PlannedLine, Rule
 from ...shared import Money, Month, day_of_month
 from .decoding import decoding
-from .rows import Row, Rows
+from .edits import Row
+from .rows import Rows
 from .schema import household_table, reference, text
 
 planned_lines = household_table(

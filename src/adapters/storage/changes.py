@@ -11,9 +11,9 @@ from sqlalchemy import Boolean, Column, ColumnElement, Index, Integer, Table, ex
 
 from ...app.ports.changes import Blocked, Change, Edit
 from .decoding import decoding
-from .edits import RowEdit, Values, as_json, unpack
+from .edits import Row, RowEdit, Values, as_json, unpack
 from .references import dangling
-from .rows import Row, Rows, keyed
+from .rows import Rows, keyed
 from .schema import household_table, metadata, reference, text
 
 changes = household_table(

@@ -10,7 +10,8 @@ from ...app.ports.chats import ChatOverview, StoredTurn, Thread
 from ...contexts.agent import ChatMessage, PendingCall
 from ...shared import fold
 from .decoding import decoding
-from .rows import Row, Rows
+from .edits import Row
+from .rows import Rows
 from .schema import household_table, text
 
 turns = household_table(

@@ -13,8 +13,9 @@ from ...contexts.budget import UNCATEGORISED, CategoryTotal, Charge, Expense, sh
 from ...contexts.household import SharedPayment
 from ...shared import Money, Month, needle, searchable, words
 from .decoding import decoding, summed
+from .edits import Row
 from .originals import dump_original, load_original, original_columns
-from .rows import HOUSEHOLD, Row, Rows
+from .rows import HOUSEHOLD, Rows
 from .schema import household_table, reference, text
 
 expenses = household_table(

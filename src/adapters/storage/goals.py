@@ -8,8 +8,9 @@ from sqlalchemy import BigInteger, Boolean, Column, Table
 from ...contexts.goal import Contribution, Goal
 from ...shared import Money
 from .decoding import decoding
+from .edits import Row
 from .originals import dump_original, load_original, original_columns
-from .rows import Row, Rows
+from .rows import Rows
 from .schema import household_table, reference, text
 
 goals = household_table(

@@ -12,8 +12,8 @@ from ...app.errors import UnknownHousehold
 from ...contexts.household import Household, Income, Member, Settlement, Split
 from ...shared import Money, Month
 from .decoding import decoding
-from .edits import as_json
-from .rows import HOUSEHOLD, Row, Rows
+from .edits import Row, as_json
+from .rows import HOUSEHOLD, Rows
 from .schema import household_table, households, reference, text
 
 members = household_table("members", text("id"), text("name"), text("since", optional=True), key=["id"])

@@ -21,7 +21,7 @@ memories = household_table(
 _c = memories.c
 
 
-class SqlMemoryBook:
+class SqlMemoryStore:
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
 

@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import BigInteger, Column
 
 from ...shared import Money
-from .rows import Row
+from .edits import Row
 from .schema import text
 
 

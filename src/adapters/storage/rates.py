@@ -7,7 +7,8 @@ from sqlalchemy import Table
 
 from ...shared import ExchangeRate, Rates
 from .decoding import decoding
-from .rows import Row, Rows
+from .edits import Row
+from .rows import Rows
 from .schema import household_table, text
 
 rates = household_table(

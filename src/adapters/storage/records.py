@@ -6,7 +6,7 @@ from .aggregates import SqlAggregates
 from .changes import SqlChangeLog
 from .chats import SqlChats
 from .expenses import SqlExpenseBook
-from .memory import SqlMemoryBook
+from .memory import SqlMemoryStore
 from .pairings import SqlPairings
 from .rows import Rows
 from .statements import SqlStatementBook
@@ -20,7 +20,7 @@ class SqlRecords:
         self.changes = SqlChangeLog(rows, on_reverse=self.aggregates.forget)
         self.statements = SqlStatementBook(rows)
         self.chats = SqlChats(rows)
-        self.memory = SqlMemoryBook(rows)
+        self.memory = SqlMemoryStore(rows)
         self.tokens = SqlTokens(rows)
         self.pairings = SqlPairings(rows)
 

@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import BindParameter, ColumnElement, Connection, Result, Select, Table, bindparam, select
 
-from .edits import Row as Row
-from .edits import Values, pack, picker
+from .edits import Row, Values, pack, picker
 from .schema import columns_of, key_of
 
 T = TypeVar("T")

@@ -15,8 +15,9 @@ from ...app.ports.statements import Tables
 from ...contexts.budget import UNCATEGORISED, Entry, Kind, Line, Source
 from ...shared import Money, Month
 from .decoding import decoding
+from .edits import Row
 from .expenses import expenses
-from .rows import Row, Rows, batches
+from .rows import Rows, batches
 from .schema import household_table, reference, text
 
 statements = household_table(

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
-from ...app.channel import Incoming
+from ...app.channel import Incoming, Receive
 from ...app.home import Home
 from ...app.pairing import Pairing, code_in
 from ...contexts.agent import Answer
@@ -14,7 +14,7 @@ from ...shared import CofrinhoError, OutsideError
 from . import CHANNEL, phrases
 from .addressing import Addressed, addressed
 from .api import BotApi
-from .desk import Desk, Receive
+from .desk import Desk
 from .errors import BadToken, Refused
 from .outbox import Outbox
 from .polling import Poller, persist

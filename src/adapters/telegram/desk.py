@@ -1,11 +1,11 @@
 """What is done for a paired member: a message, a file, or a press on a button."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 
 from attrs import evolve
 
-from ...app.channel import Incoming
+from ...app.channel import Incoming, Receive
 from ...app.home import Home
 from ...contexts.agent import Answer, PendingCall, consent_in
 from . import phrases
@@ -13,8 +13,6 @@ from .outbox import Outbox
 from .uploads import Uploads
 from .visit import Question, Visit
 from .wire import Document, Message
-
-Receive = Callable[[Incoming], Awaitable[None]]
 
 
 class Desk:

@@ -14,7 +14,7 @@ from ...app.ports import Store
 from ...contexts.agent import Declaration, Json
 from ...contexts.agent.errors import Denied
 from .errors import NotSignedIn
-from .rates import RateLimit
+from .throttling import RateLimit
 
 R = TypeVar("R", bound=BaseModel)
 

@@ -3,12 +3,12 @@
 from contextlib import AbstractContextManager
 from typing import Protocol
 
+from ...contexts.agent.memory import MemoryStore
 from ...contexts.household import Household
 from .aggregates import Aggregates
 from .changes import ChangeLog
 from .chats import Chats
 from .expenses import ExpenseBook
-from .memory import MemoryBook
 from .pairings import Pairings
 from .statements import StatementBook
 from .tokens import Tokens
@@ -28,7 +28,7 @@ class Records(Protocol):
     @property
     def chats(self) -> Chats: ...
     @property
-    def memory(self) -> MemoryBook: ...
+    def memory(self) -> MemoryStore: ...
     @property
     def tokens(self) -> Tokens: ...
     @property

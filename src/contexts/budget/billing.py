@@ -11,8 +11,8 @@ from attrs import frozen
 
 from ...shared import Month, add_months
 from .card import Card
+from .errors import WhichBill
 from .statement import Line, Statement
-from .statement_errors import WhichBill
 
 _LONGEST_CYCLE = timedelta(days=35)
 _STRAGGLERS = 4
