@@ -119,3 +119,7 @@ class BadSwitch(CofrinhoError):
 
 class StaleConfirmation(Conflict):
     template = "O que esperava confirmação mudou, e nada foi feito. Veja a lista atual e responda de novo."
+
+
+class NotAnAmount(CofrinhoError):
+    template = 'Não entendi o valor "{text}". Escreva como 1.250,00 ou 6 mil.'

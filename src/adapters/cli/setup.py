@@ -10,7 +10,7 @@ import typer
 from ...app import wiring
 from ...app.errors import HouseholdExists
 from ...app.facade import Cofrinho
-from ...contexts.agent.amounts import amount_in
+from ...app.fields import typed_amount
 from ...contexts.household import DEFAULT_TIMEZONE, Household
 from ...shared import CofrinhoError
 from .output import complain, in_terminal, show
@@ -103,7 +103,7 @@ def _ask_figures(casa: Cofrinho, members: list[str]) -> None:
 def _ask_amount(casa: Cofrinho, question: str, tool: str, **args: str) -> None:
     while answer := _ask(question):
         try:
-            if amount := amount_in(answer):
+            if amount := typed_amount(answer):
                 show(casa.call(tool, args | {"amount": amount})["summary"])
             return
         except CofrinhoError as error:

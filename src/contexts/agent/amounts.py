@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from decimal import Decimal
 from fractions import Fraction
 
 from attrs import frozen
 
 from ...shared import CofrinhoError, Currency
-from .errors import NotAnAmount
 from .phrases.claims import SPELT_OUT, THOUSANDS_AND
 from .phrases.listening import CURRENCY_SIGNS, CURRENCY_WORDS, HEDGES, SCALES
 
@@ -68,14 +66,6 @@ def numbers_in(text: str) -> Iterator[Written]:
             is_money=bool(currency or scale > 1 or _CENTS.search(match["digits"])),
             approximate=scale > 1 or bool(_HEDGE.search(text[max(0, match.start() - 20) : match.start()])),
         )
-
-
-def amount_in(text: str) -> Decimal:
-    """The amount that a whole text is, such as "R$ 1.250" or "6 mil"."""
-    found = list(numbers_in(text))
-    if len(found) != 1 or found[0].text != text.strip() or found[0].value * 1000 % 1:
-        raise NotAnAmount(text=text)
-    return Decimal(f"{found[0].value * 1000}e-3")
 
 
 def _in_digits(spelt: re.Match[str]) -> str:

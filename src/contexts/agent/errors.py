@@ -52,10 +52,6 @@ class OutOfYears(CofrinhoError):
     template = 'A data "{value}" está fora dos anos aceitos, de {first} a {last}.'
 
 
-class NotAnAmount(CofrinhoError):
-    template = 'Não entendi o valor "{text}". Escreva como 1.250,00 ou 6 mil.'
-
-
 class NoToday(CofrinhoError):
     template = "Não sei que dia é hoje: informe a data ou o mês nos argumentos."
 

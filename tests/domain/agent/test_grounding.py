@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cofrinho import AgentChat, Budget, BudgetTool, ChatMessage, CofrinhoError, Money, Month, Tool
-from cofrinho.contexts.agent.amounts import amount_in
+from cofrinho import AgentChat, Budget, BudgetTool, ChatMessage, Money, Month, Tool
 from cofrinho.testing import MockLanguageModel, call_tool, say
 from tests.support import ask, brl
 
@@ -162,9 +161,3 @@ def test_a_model_cannot_say_that_it_saved_what_it_did_not(reply):
 def test_the_check_can_be_turned_off():
     answer = ask(chat_saying("R$ 1,00", grounding=False)[0], "quanto?")
     assert (answer.reply.content, answer.grounding.outcome) == ("R$ 1,00", "unchecked")
-
-
-def test_a_typed_amount_is_read_whole_or_refused():
-    assert [amount_in(text) for text in ("R$ 1.250", "6 mil", "45,90")] == [1250, 6000, Decimal("45.9")]
-    with pytest.raises(CofrinhoError, match="uns 3 ou 4"):
-        amount_in("uns 3 ou 4")

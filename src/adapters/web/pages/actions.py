@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable
-from decimal import Decimal
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 
+from ....app.fields import typed_rate, typed_signed_amount
 from ....contexts.agent import Json
-from ....contexts.agent.amounts import amount_in
 from ..bodies import Fields
 from ..errors import BadForm
 from ..guard import SignedIn
@@ -17,6 +16,11 @@ from ..rendering import redirect
 router = APIRouter()
 
 _OUR_PAGE = re.compile(r"[a-z]*(\?[A-Za-z0-9=&%+_.~/-]*)?")
+_READERS: dict[str, Callable[[str], object]] = {
+    "amount": typed_signed_amount,
+    "saved": typed_signed_amount,
+    "value": typed_rate,
+}
 
 
 @router.post("/fazer/{tool}")
@@ -31,17 +35,3 @@ def act(request: Request, visitor: SignedIn, tool: str, fields: Fields) -> Respo
 
 def _arguments(fields: dict[str, str]) -> Json:
     return {name: _READERS[name](text) if name in _READERS else text for name, text in fields.items()}
-
-
-def _amount(text: str) -> Decimal:
-    """Such as "1.250,00", "6 mil", or "-45" for a refund."""
-    amount = amount_in(text.removeprefix("-"))
-    return amount.copy_negate() if text.startswith("-") else amount
-
-
-def _rate(text: str) -> str:
-    """A rate has as many decimals as it needs."""
-    return text.replace(".", "").replace(",", ".") if "," in text else text
-
-
-_READERS: dict[str, Callable[[str], object]] = {"amount": _amount, "saved": _amount, "value": _rate}
