@@ -5,24 +5,19 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
-from typing import IO, Any, Self, TypedDict, Unpack
+from typing import IO, Any, Self, Unpack
 
 from attrs import evolve
 
 from ..contexts.agent import (
     Answer,
     ChatMessage,
-    ContextWindow,
     Declaration,
     Json,
-    LanguageModel,
     PendingCall,
-    Permission,
-    Persona,
     Situation,
-    Tool,
 )
-from ..contexts.agent.memory import Memory, MemoryStore
+from ..contexts.agent.memory import Memory
 from ..contexts.agent.specialists import Specialists
 from ..contexts.household import DEFAULT_TIMEZONE
 from ..shared import CofrinhoError
@@ -30,29 +25,11 @@ from . import wiring
 from .blocking import wait_for
 from .channel import Channel, Incoming
 from .chat.conversation import Conversation
-from .chat.kit import Kit
 from .chat.opening import open_turn
 from .chat.threads import clear_chat, list_chats
 from .history import history
 from .home import Clock, Home, new_household, new_household_id, system_clock
-from .remembering import Memories
-from .review import MonthlyReview
-from .settings import read_permissions
-
-
-class Options(TypedDict, total=False):
-    model: LanguageModel | str
-    """`offline` (the default), `PROVIDER:NAME`, or the host's own."""
-    tools: Iterable[Tool]
-    permissions: Mapping[str, Permission] | str | Path | None
-    """Tool name to `allow`, `ask` or `deny`, or the path of a JSON file that says so."""
-    persona: Persona | None
-    memory: MemoryStore | None
-    """Default: the household's database."""
-    learn: bool
-    """Extract facts, entities and summaries after each reply, with one more model call."""
-    specialists: Specialists | None
-    """Default: a registry of this household's own, with the monthly review."""
+from .options import Options, kit_for
 
 
 class Cofrinho:
@@ -60,7 +37,7 @@ class Cofrinho:
 
     def __init__(self, home: Home, **options: Unpack[Options]) -> None:
         self._home = home
-        self._kit = _kit(home, **options)
+        self._kit = kit_for(home, **options)
         self._kit.toolbox(home)  # a misspelt permission is refused now, not at the first message
 
     @classmethod
@@ -205,27 +182,3 @@ def _closed_on_failure(home: Home) -> Iterator[None]:
     except BaseException:
         home.store.close()
         raise
-
-
-def _kit(
-    home: Home,
-    *,
-    model: LanguageModel | str = "offline",
-    tools: Iterable[Tool] = (),
-    permissions: Mapping[str, Permission] | str | Path | None = None,
-    persona: Persona | None = None,
-    memory: MemoryStore | None = None,
-    learn: bool = False,
-    specialists: Specialists | None = None,
-) -> Kit:
-    if isinstance(model, str):
-        model = wiring.language_model(model)
-    return Kit(
-        model=model if isinstance(model, ContextWindow) else ContextWindow(model),
-        host_tools=tuple(tools),
-        permissions=read_permissions(permissions) if isinstance(permissions, str | Path) else permissions or {},
-        persona=persona,
-        memories=Memories(home, memory),
-        learn=learn,
-        specialists=specialists or Specialists([MonthlyReview()]),
-    )

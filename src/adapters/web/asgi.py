@@ -10,9 +10,9 @@ from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from ...app import wiring
-from ...app.facade import Cofrinho, Options
+from ...app.facade import Cofrinho
 from ...app.home import Clock, Home, choose_household, system_clock
-from ...app.settings import read_permissions
+from ...app.options import Options, reusable
 from . import pages
 from .api import api
 from .guard import ProtectiveHeaders, refuse_cross_site_writes
@@ -32,7 +32,7 @@ def create_app(
 
     A wrong database, model or policy is refused here, not at the first request.
     """
-    options = _resolved(options)
+    options = reusable(options)
     store = wiring.open_store(database)
     try:
         only = None if household is None else choose_household(store, household, database=str(store))
@@ -41,16 +41,6 @@ def create_app(
     except BaseException:
         store.close()
         raise
-
-
-def _resolved(options: Options) -> Options:
-    """What each request would otherwise connect to, read or use up again."""
-    model, permissions = options.get("model", "offline"), options.get("permissions")
-    return options | {
-        "model": wiring.language_model(model) if isinstance(model, str) else model,
-        "tools": tuple(options.get("tools", ())),
-        "permissions": read_permissions(permissions) if isinstance(permissions, str | Path) else permissions,
-    }
 
 
 def _assembled(site: Site, example: Cofrinho) -> FastAPI:

@@ -8,8 +8,9 @@ from attrs import Factory, frozen
 from pydantic import BaseModel
 
 from ...app.access import Holder, holder_of
-from ...app.facade import Cofrinho, Options
+from ...app.facade import Cofrinho
 from ...app.home import Clock, Home
+from ...app.options import Options
 from ...app.ports import Store
 from ...contexts.agent import Declaration, Json
 from ...contexts.agent.errors import Denied
