@@ -30,6 +30,7 @@ from .chat.threads import clear_chat, list_chats
 from .history import history
 from .home import Clock, Home, new_household, new_household_id, system_clock
 from .options import Options, kit_for
+from .statements import ImportOptions, export, import_statement, restore
 
 
 class Cofrinho:
@@ -79,8 +80,6 @@ class Cofrinho:
     @classmethod
     def restore(cls, database: wiring.Database, export: str | Path | bytes, **options: Any) -> Self:
         """Read a JSON export, a file or its bytes, into a database that does not hold that household."""
-        from .statements import restore
-
         return cls.open(database, household=restore(database, export), **options)
 
     @property
@@ -152,14 +151,10 @@ class Cofrinho:
 
     def import_statement(self, file: str | Path | bytes, *, dry_run: bool = False, **options: Any) -> Json:
         """Read a bank's file, or its bytes, as one change. The options are those of `cofrinho import`."""
-        from .statements import ImportOptions, import_statement
-
         return import_statement(self._home, file, ImportOptions(**options), dry_run=dry_run).to_json()
 
     def export(self, out: IO[bytes], format: str = "json") -> None:
         """Write everything as `json`, `csv` or `hledger`."""
-        from .statements import export
-
         export(self._home, out, format)
 
     def close(self) -> None:

@@ -4,16 +4,14 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from ..contexts.agent import ContextWindow
 from .errors import MissingExtra
 from .home import Clock, Home, choose_household, system_clock
 from .ports import Store
+from .ports.statements import StatementFormats
 from .settings import for_another_provider, read_tokens
-
-if TYPE_CHECKING:
-    from .ports.statements import StatementFormats
 
 Database: TypeAlias = str | os.PathLike[str]
 
@@ -69,7 +67,7 @@ def language_model(
     return ContextWindow(model, tokens) if tokens else ContextWindow(model)
 
 
-def statement_formats() -> "StatementFormats":
+def statement_formats() -> StatementFormats:
     from ..adapters.statements import Formats
 
     return Formats()

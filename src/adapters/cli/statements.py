@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+from ...app.statements import ImportOptions, ImportReport, import_statement
+from ...app.statements import export as export_home
+from ...app.statements import restore as restore_into
 from ...shared import CofrinhoError, OutsideError, fold
 from .output import complain, in_terminal, show, show_json
 from .session import AsJson, Member, session
-
-if TYPE_CHECKING:
-    from ...app.statements import ImportReport
 
 commands = typer.Typer()
 
@@ -43,12 +43,10 @@ def import_files(
     as_json: AsJson = False,
 ) -> None:
     """Importa extratos e faturas. Cada arquivo é uma alteração, que dá para desfazer."""
-    from ...app.statements import ImportOptions, import_statement
-
     said: dict[str, Any] = {"card": card, "account": account, "bill_month": bill_month, "spending": spending}
     home, refused = session(context).home, False
 
-    def run(file: str, rehearsal: bool) -> "ImportReport":
+    def run(file: str, rehearsal: bool) -> ImportReport:
         with _progress() as progress:
             options = ImportOptions(**said, member=member, paid_by=paid_by, year=year, joint=joint, progress=progress)
             return import_statement(home, file, options, dry_run=rehearsal)
@@ -72,7 +70,7 @@ def import_files(
         raise typer.Exit(2)
 
 
-def _ask_first(run: Callable[[bool], "ImportReport"], as_json: bool) -> None:
+def _ask_first(run: Callable[[bool], ImportReport], as_json: bool) -> None:
     report = run(True)
     (complain if as_json else show)(report.summary())
     if report.has_news:
@@ -84,7 +82,7 @@ def _ask_first(run: Callable[[bool], "ImportReport"], as_json: bool) -> None:
     _show(report, "Importado." if report.change else "", as_json)
 
 
-def _show(report: "ImportReport", text: str, as_json: bool) -> None:
+def _show(report: ImportReport, text: str, as_json: bool) -> None:
     if as_json:
         show_json(report.to_json())
     elif report.change:
@@ -117,8 +115,6 @@ def export(
     format: Annotated[str, typer.Option(help="json (tudo), csv (para o Excel) ou hledger.")] = "json",
 ) -> None:
     """Escreve os dados de vocês na saída padrão."""
-    from ...app.statements import export as export_home
-
     export_home(session(context).home, sys.stdout.buffer, format)
     sys.stdout.buffer.flush()
 
@@ -129,7 +125,5 @@ def restore(
     file: Annotated[str, typer.Argument(metavar="ARQUIVO", help='O que "cofrinho export" escreveu.')],
 ) -> None:
     """Recria a casa a partir de uma exportação em JSON, em um banco de dados vazio."""
-    from ...app.statements import restore as restore_into
-
     restore_into(session(context).settings.db, file, alone=True)
     show("Casa restaurada. Os acessos à página e ao Telegram não vêm na exportação: crie-os de novo.")
