@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import IO
 
-from ...app.ports.statements import Archive, Hints, NamedCharge, Reading
+from ...app.ports.archive import Archive
+from ...app.ports.statements import Hints, NamedCharge, Reading
 from . import exports, writers
 from .delimited import delimited_sheet
 from .errors import EmptyFile, IsPdf

@@ -3,7 +3,7 @@
 import json
 from typing import IO, Any
 
-from ...app.ports.statements import Archive
+from ...app.ports.archive import Archive
 from ...app.statements.errors import BadExport
 from .errors import NewerExport
 

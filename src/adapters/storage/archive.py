@@ -8,10 +8,11 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Boolean, Column, Integer, Table
 
-from ...app.ports.statements import Tables
+from ...app.ports.archive import Tables
 from ...app.statements.errors import BadExport
 from ...contexts.agent import ChatMessage
 from ...shared import CofrinhoError, Currency, Month
+from . import findings
 from .changes import change_parts
 from .edits import Row, unpack
 from .pairings import pairing_codes, pairing_misses, pairings
@@ -43,24 +44,27 @@ _SPELLINGS: dict[str, Callable[[str], object]] = {
 """What the text in a column of that name must be, in any table."""
 
 
-def dump(rows: Rows) -> Tables:
-    return {name: _rows_of(rows, table) for name, table in _exported().items()}
+class SqlArchivist:
+    def __init__(self, rows: Rows) -> None:
+        self._rows = rows
 
+    def dump(self) -> Tables:
+        return {name: _rows_of(self._rows, table) for name, table in _exported().items()}
 
-def load(rows: Rows, tables: Tables) -> None:
-    known = _exported()
-    if odd := sorted(set(tables) ^ set(known)):
-        raise BadExport(cause=f'a tabela "{odd[0][:40]}" {"falta" if odd[0] in known else "não existe"}')
-    for name, table in known.items():
-        given = list(tables[name])
-        _check(table, given)
-        _check_unique(table, given)
-        for batch in batches(given):
-            rows.insert(table, batch)
-    for part in tables[change_parts.name]:
-        _check_edits(part, known)
-    for problem in unsound_rows(rows):
-        raise BadExport(cause=problem.rstrip("."))
+    def load(self, tables: Tables) -> None:
+        known = _exported()
+        if odd := sorted(set(tables) ^ set(known)):
+            raise BadExport(cause=findings.odd_table(odd[0], expected=odd[0] in known))
+        for name, table in known.items():
+            given = list(tables[name])
+            _check(table, given)
+            _check_unique(table, given)
+            for batch in batches(given):
+                self._rows.insert(table, batch)
+        for part in tables[change_parts.name]:
+            _check_edits(part, known)
+        if problem := next(unsound_rows(self._rows), None):
+            raise BadExport(cause=problem.rstrip("."))
 
 
 def _exported() -> dict[str, Table]:
@@ -78,14 +82,14 @@ def _check(table: Table, given: Iterable[Row]) -> None:
     columns = {name: _test_for(table.c[name]) for name in columns_of(table)}
     for number, row in enumerate(given, 1):
         if row.keys() != columns.keys():
-            raise BadExport(cause=f'a linha {number} de "{table.name}" não tem as colunas certas')
+            raise BadExport(cause=findings.wrong_columns(table.name, number))
         for name, value in row.items():
             try:
                 fits = table.c[name].nullable if value is None else columns[name](value)
             except (CofrinhoError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
                 fits = False
             if not fits:
-                raise BadExport(cause=f'a linha {number} de "{table.name}" tem um valor inválido em "{name}"')
+                raise BadExport(cause=findings.wrong_value(table.name, number, name))
 
 
 def _test_for(column: Column[Any]) -> Callable[[Any], object]:
@@ -103,7 +107,7 @@ def _check_unique(table: Table, given: list[Row]) -> None:
     for names in (key_of(table), *unique):
         keys = [key for row in given if None not in (key := tuple(row[name] for name in names))]
         if len(set(keys)) < len(keys):
-            raise BadExport(cause=f'"{table.name}" tem linhas repetidas')
+            raise BadExport(cause=findings.repeated_rows(table.name))
 
 
 def _check_edits(part: Row, known: dict[str, Table]) -> None:
@@ -111,5 +115,5 @@ def _check_edits(part: Row, known: dict[str, Table]) -> None:
     try:
         table, edits = known[part["kind"]], unpack(part["edits"])
     except (ValueError, LookupError, TypeError, RecursionError):
-        raise BadExport(cause=f"o histórico da alteração {part['change_id'][:40]} está danificado") from None
+        raise BadExport(cause=findings.broken_edits(part["change_id"])) from None
     _check(table, (row for edit in edits for row in edit if row is not None))

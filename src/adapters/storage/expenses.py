@@ -1,6 +1,6 @@
 """Expenses as rows, one for each charge, so that any sum is a single indexed query with no join."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from functools import cache, lru_cache
 from itertools import groupby
@@ -15,7 +15,7 @@ from ...shared import Money, Month, needle, searchable, words
 from .decoding import decoding, summed
 from .edits import Row
 from .originals import dump_original, load_original, original_columns
-from .rows import HOUSEHOLD, Rows
+from .rows import HOUSEHOLD, Rows, batches
 from .schema import household_table, reference, text
 
 expenses = household_table(
@@ -96,6 +96,17 @@ class SqlExpenseBook:
     def precedent(self, shop: str) -> str | None:
         query = self._rows.query(expenses, _c.category).where(_c.shop == shop, _c.category != UNCATEGORISED)
         return self._rows.run(query.order_by(_c.id.desc()).limit(1)).scalar()
+
+    def precedents(self, shops: Collection[str]) -> dict[str, str]:
+        query = self._rows.query(expenses, _c.shop, _c.category).where(_c.category != UNCATEGORISED)
+        latest_last = query.order_by(_c.shop, _c.id)
+        found = (self._rows.run(latest_last.where(_c.shop.in_(batch))) for batch in batches(sorted(shops)))
+        return {shop: category for batch in found for shop, category in batch}
+
+    def categories_of(self, ids: Collection[str]) -> dict[str, str]:
+        query = self._rows.query(expenses, _c.id, _c.category)
+        found = (self._rows.run(query.where(_c.id.in_(batch))) for batch in batches(sorted(ids)))
+        return {id: category for batch in found for id, category in batch}
 
     def rename_category(self, old: str, new: str) -> None:
         filed = self._rows.select(expenses, _c.category == old)

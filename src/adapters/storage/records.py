@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from .aggregates import SqlAggregates
+from .archive import SqlArchivist
 from .changes import SqlChangeLog
 from .chats import SqlChats
 from .expenses import SqlExpenseBook
@@ -23,6 +24,7 @@ class SqlRecords:
         self.memory = SqlMemoryStore(rows)
         self.tokens = SqlTokens(rows)
         self.pairings = SqlPairings(rows)
+        self.archivist = SqlArchivist(rows)
 
     @cached_property
     def expenses(self) -> SqlExpenseBook:

@@ -11,12 +11,10 @@ from typing import Any, get_args
 from attrs import asdict
 from sqlalchemy import BigInteger, Boolean, Column, ColumnElement, Index, Integer
 
-from ...app.ports.statements import Tables
-from ...contexts.budget import UNCATEGORISED, Entry, Kind, Line, Source
+from ...contexts.budget import Entry, Kind, Line, Source
 from ...shared import Money, Month
 from .decoding import decoding
 from .edits import Row
-from .expenses import expenses
 from .rows import Rows, batches
 from .schema import household_table, reference, text
 
@@ -85,28 +83,6 @@ class SqlStatementBook:
 
     def taught(self) -> list[Entry]:
         return self._load(_c.always)
-
-    def categories_of(self, expense_ids: Collection[str]) -> dict[str, str]:
-        query = self._rows.query(expenses, expenses.c.id, expenses.c.category)
-        found = (self._rows.run(query.where(expenses.c.id.in_(batch))) for batch in batches(sorted(expense_ids)))
-        return {id: category for batch in found for id, category in batch}
-
-    def precedents(self, shops: Collection[str]) -> dict[str, str]:
-        filed = expenses.c
-        query = self._rows.query(expenses, filed.shop, filed.category).where(filed.category != UNCATEGORISED)
-        latest_last = query.order_by(filed.shop, filed.id)
-        found = (self._rows.run(latest_last.where(filed.shop.in_(batch))) for batch in batches(sorted(shops)))
-        return {shop: category for batch in found for shop, category in batch}
-
-    def dump(self) -> Tables:
-        from .archive import dump
-
-        return dump(self._rows)
-
-    def load(self, tables: Tables) -> None:
-        from .archive import load
-
-        load(self._rows, tables)
 
     @decoding(entries)
     def _load(self, *where: ColumnElement[bool]) -> list[Entry]:

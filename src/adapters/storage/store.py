@@ -17,6 +17,7 @@ from .errors import Busy, OutcomeUnknown
 from .records import SqlRecords
 from .rows import Rows
 from .schema import households
+from .soundness import missing_structure, unsound_rows
 
 _EVERYTHING = "schema"
 
@@ -81,8 +82,6 @@ class SqlStore:
             yield SqlRecords(rows)
 
     def problems(self, household_id: str) -> list[str]:
-        from .soundness import missing_structure, unsound_rows
-
         with self._rows(household_id) as rows:
             return (
                 self._database.problems(rows.connection)

@@ -6,6 +6,7 @@ from typing import Protocol
 from ...contexts.agent.memory import MemoryStore
 from ...contexts.household import Household
 from .aggregates import Aggregates
+from .archive import Archivist
 from .changes import ChangeLog
 from .chats import Chats
 from .expenses import ExpenseBook
@@ -33,6 +34,9 @@ class Records(Protocol):
     def tokens(self) -> Tokens: ...
     @property
     def pairings(self) -> Pairings: ...
+
+    @property
+    def archivist(self) -> Archivist: ...
 
 
 class Store(Protocol):

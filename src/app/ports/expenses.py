@@ -47,4 +47,10 @@ class ExpenseBook(Protocol):
     def precedent(self, shop: str) -> str | None:
         """The category of the latest expense at that shop that has a real one."""
 
+    def precedents(self, shops: Collection[str]) -> dict[str, str]:
+        """The same for many shops at once. It reads all their expenses, which `precedent` does not."""
+
+    def categories_of(self, ids: Collection[str]) -> dict[str, str]:
+        """Of those expenses that still exist."""
+
     def rename_category(self, old: str, new: str) -> None: ...

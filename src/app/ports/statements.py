@@ -1,20 +1,19 @@
-"""Bank files coming in, exports going out, and what the store keeps of both."""
+"""Bank files coming in, exports going out, and what the store keeps of a bank's lines."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date
-from typing import IO, Any, Literal, Protocol, TypeAlias
+from typing import IO, Literal, Protocol, TypeAlias
 
 from attrs import frozen
 
 from ...contexts.budget import Charge, Entry, Kind, Source, Statement
 from ...shared import Currency, Month
+from .archive import Archive
 
 MAX_BYTES = 50 * 1024 * 1024
 MAX_ROWS = 500_000
 
 Sign: TypeAlias = Literal["positive", "negative"]
-Tables: TypeAlias = Mapping[str, Iterable[dict[str, Any]]]
-"""A household's rows as they are stored, under the names of their tables."""
 
 
 @frozen(kw_only=True)
@@ -42,16 +41,6 @@ class Skipped:
 class Reading:
     statements: Sequence[Statement]
     skipped: Sequence[Skipped]
-
-
-@frozen
-class Archive:
-    """The whole of a household."""
-
-    name: str
-    currency: str
-    timezone: str
-    tables: Tables
 
 
 @frozen
@@ -90,15 +79,3 @@ class StatementBook(Protocol):
 
     def taught(self) -> list[Entry]:
         """The entries marked `always`, oldest first."""
-
-    def categories_of(self, expense_ids: Collection[str]) -> dict[str, str]:
-        """Of those expenses that still exist."""
-
-    def precedents(self, shops: Collection[str]) -> dict[str, str]:
-        """`ExpenseBook.precedent`, for many shops at once."""
-
-    def dump(self) -> Tables:
-        """Every row of the household but its credentials, read while the transaction lasts."""
-
-    def load(self, tables: Tables) -> None:
-        """Into a household with no rows yet. Raises `BadExport` for any row that this store could not have written."""

@@ -13,9 +13,10 @@ from ..checking import broken_invariants
 from ..home import Home, new_household, new_household_id, system_clock
 from ..phrases import findings
 from ..ports import Records
+from ..ports.archive import Archive
 from ..ports.damage import Unreadable
 from ..ports.expenses import Selection
-from ..ports.statements import Archive, NamedCharge
+from ..ports.statements import NamedCharge
 from .errors import BadExport, ExportTooLarge, NotEmpty, UnknownExportFormat
 from .files import content_of
 
@@ -30,7 +31,7 @@ def export(home: Home, out: IO[bytes], format: str = "json") -> None:
     formats = wiring.statement_formats()
     with home.reading() as books:
         if format == "json":
-            household, tables = books.household, books.records.statements.dump()
+            household, tables = books.household, books.records.archivist.dump()
             formats.write_archive(Archive(household.name, household.currency, household.timezone, tables), out)
         else:
             (formats.write_csv if format == "csv" else formats.write_journal)(_charges(books), out)
@@ -58,7 +59,7 @@ def restore(database: wiring.Database, export: str | Path | bytes, *, alone: boo
         if alone and store.households():
             raise NotEmpty(database=store)
         with store.founding(household_id, household) as records:
-            records.statements.load(archive.tables)
+            records.archivist.load(archive.tables)
             records.aggregates.forget()
             _verify(records)
     return household_id

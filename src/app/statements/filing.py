@@ -31,7 +31,7 @@ class Filing:
         self._texts = {line.description: line.description for line in lines}
         if not numbers_matter:
             self._texts = {description: gist(description) for description in self._texts}
-        self._precedents = books.records.statements.precedents(set(map(shop_of, set(self._texts.values()))))
+        self._precedents = books.expenses.precedents(set(map(shop_of, set(self._texts.values()))))
         self._filed: dict[tuple[str, str | None], str] = {}
 
     def expense(self, entry: Entry) -> Expense:

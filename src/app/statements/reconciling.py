@@ -61,7 +61,7 @@ class Reconciliation:
         days = [line.day for statement in statements for line in statement.lines]
         known = self._book.between(min(days), max(days)) if days else []
         self._imported = Imported(known)
-        self._categories = self._book.categories_of({entry.expense_id for entry in known if entry.expense_id})
+        self._categories = books.expenses.categories_of({entry.expense_id for entry in known if entry.expense_id})
 
     def add(self, statement: Statement, source: Source, billing: Billing) -> None:
         known = self._imported.repeats(statement.lines, source)

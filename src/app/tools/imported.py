@@ -66,11 +66,10 @@ class ImportedLines(Result):
 def list_imported(books: Books, args: ListImportedArguments) -> ImportedLines:
     since = args.since or (args.month.first_day if args.month else date.min)
     until = args.until or (args.month.last_day if args.month else date.max)
-    book = books.records.statements
-    every = book.between(since, until, args.kind)
+    every = books.records.statements.between(since, until, args.kind)
     found = [entry for entry in every if not args.search or mentions(entry.line.description, args.search)]
     shown = found[: -args.limit - 1 : -1]
-    categories = book.categories_of({entry.expense_id for entry in shown if entry.expense_id})
+    categories = books.expenses.categories_of({entry.expense_id for entry in shown if entry.expense_id})
     sums: Counter[str] = Counter()
     for entry in found:
         sums[entry.line.amount.currency] += entry.line.amount.minor
