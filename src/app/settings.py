@@ -62,12 +62,12 @@ def load_settings(flags: Mapping[str, str | None], environment: Mapping[str, str
     model = next((layer["model"] for layer in layers if layer.get("model")), "")
     chosen: dict[str, Any] = {}
     for layer in reversed(layers):
-        withheld = ("api_key", "base_url") if for_another_provider(layer.get("model"), model) else ()
+        withheld = ("api_key", "base_url") if _for_another_provider(layer.get("model"), model) else ()
         chosen |= {name: str(value) for name, value in layer.items() if value and name not in withheld}
     return Settings(**chosen)
 
 
-def for_another_provider(beside: object, chosen: object) -> bool:
+def _for_another_provider(beside: object, chosen: object) -> bool:
     """A key or an address that was set beside one provider's model is not handed to a different provider."""
     return ":" in str(beside) and str(beside).partition(":")[0].lower() != str(chosen).partition(":")[0].lower()
 

@@ -11,7 +11,7 @@ from .errors import MissingExtra
 from .home import Clock, Home, choose_household, system_clock
 from .ports import Store
 from .ports.statements import StatementFormats
-from .settings import for_another_provider, read_tokens
+from .settings import read_tokens
 
 Database: TypeAlias = str | os.PathLike[str]
 
@@ -56,11 +56,7 @@ def language_model(
         return ContextWindow(OfflineModel(), tokens=None)
     from ..adapters.models.providers import connect
 
-    environment = dict(os.environ)
-    if for_another_provider(environment.get("COFRINHO_MODEL"), name):
-        environment.pop("COFRINHO_API_KEY", None)
-        environment.pop("COFRINHO_BASE_URL", None)
-    model = connect(name, base_url=base_url, api_key=api_key, timeout=timeout, environment=environment)
+    model = connect(name, base_url=base_url, api_key=api_key, timeout=timeout, environment=os.environ)
     tokens = context_tokens or read_tokens(os.environ.get("COFRINHO_CONTEXT_TOKENS") or None)
     if tokens is None and name.lower().startswith("ollama:"):
         tokens = _OLLAMA_CONTEXT

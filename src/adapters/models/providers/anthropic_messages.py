@@ -7,7 +7,8 @@ from typing import Any
 from attrs import frozen
 
 from ....contexts.agent import ChatMessage, FinishReason, Json, ModelRequest, ModelResponse, Usage
-from .dialect import Post, Received, Target, last_from_user, name_of, read_call
+from ....contexts.agent.messages import last_user_message
+from .dialect import Post, Received, Target, name_of, read_call
 
 _LIMIT = 8192
 _MAX_PAUSES = 3
@@ -77,7 +78,7 @@ class AnthropicMessages:
 
     def _body(self, request: ModelRequest) -> Json:
         """Roles must alternate, so the results of a round, and any words after them, make one user message."""
-        start = last_from_user(request.messages)
+        start = last_user_message(request.messages)
         blocks = [
             ("assistant" if message.role == "assistant" else "user", block)
             for place, message in enumerate(request.messages)

@@ -52,8 +52,9 @@ def _split(name: str) -> tuple[str, str]:
 
 def _configured_for(provider: str, environment: Mapping[str, str]) -> bool:
     """COFRINHO_API_KEY and COFRINHO_BASE_URL belong to the provider in COFRINHO_MODEL, if that names one."""
-    configured = environment.get("COFRINHO_MODEL", "").partition(":")[0]
-    return configured == provider or configured not in PROVIDERS
+    configured, colon, _ = environment.get("COFRINHO_MODEL", "").partition(":")
+    names_one = bool(colon) or configured in PROVIDERS
+    return not names_one or configured.strip().lower() == provider
 
 
 def _seconds(provider: str, timeout: float | str | None) -> float:

@@ -2,14 +2,14 @@
 
 import json
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from typing import Any, Protocol, TypeAlias
 from urllib.parse import urlsplit
 
 from attrs import frozen
 from pydantic import BaseModel, model_validator
 
-from ....contexts.agent import ChatMessage, Json, ModelRequest, ModelResponse, ToolCall
+from ....contexts.agent import Json, ModelRequest, ModelResponse, ToolCall
 
 Post: TypeAlias = Callable[[str, Json], Awaitable[Json]]
 """Sends a body to a path under the provider's address. Gives a JSON object, or raises an `OutsideError`."""
@@ -83,8 +83,3 @@ def name_of(call: ToolCall) -> str:
 
 def arguments_of(call: ToolCall) -> str:
     return json.dumps(call.args, ensure_ascii=False, separators=(",", ":"), default=str)
-
-
-def last_from_user(messages: Sequence[ChatMessage]) -> int:
-    """The place of the last user message, where a provider takes the current turn to start."""
-    return max((place for place, message in enumerate(messages) if message.role == "user"), default=0)

@@ -6,7 +6,8 @@ from attrs import frozen
 from pydantic import Field
 
 from ....contexts.agent import ChatMessage, FinishReason, Json, ModelRequest, ModelResponse, Usage
-from .dialect import Post, Received, Target, arguments_of, last_from_user, name_of, read_call
+from ....contexts.agent.messages import last_user_message
+from .dialect import Post, Received, Target, arguments_of, name_of, read_call
 
 _LIMIT = 8192
 
@@ -63,7 +64,7 @@ class Responses:
         )
 
     def _body(self, request: ModelRequest) -> Json:
-        start = last_from_user(request.messages)
+        start = last_user_message(request.messages)
         body: Json = {
             "model": self.target.model,
             "input": [item for place, each in enumerate(request.messages) for item in self._items(each, place > start)],
