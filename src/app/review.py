@@ -6,10 +6,9 @@ from ..contexts.agent import Toolbox
 from ..contexts.agent.errors import Denied
 from ..contexts.agent.founding.feasibility import FeasibilityResult
 from ..contexts.agent.grounding import amounts_in
-from ..contexts.agent.phrases import style
 from ..contexts.agent.specialists import Desk, Report
 from ..contexts.agent.wire import read_month
-from ..shared import Month, fold, searchable
+from ..shared import MONTH_NAMES, Month, fold, words
 from .phrases import review as phrases
 from .tools.goals import GoalList
 from .tools.members import Settlement
@@ -50,7 +49,5 @@ def _month_in(task: str, now: Month) -> Month:
         return read_month(written[0])
     year = re.search(r"\b20\d\d\b", task)
     last = Month(int(year[0]), 12) if year else now
-    named = (
-        month for month in (last - 11).through(last) if f" {fold(style.month(month).split()[0])} " in searchable(task)
-    )
-    return next(named, now)
+    said = words(task)
+    return next((month for month in (last - 11).through(last) if fold(MONTH_NAMES[month.month - 1]) in said), now)

@@ -14,11 +14,12 @@ from .errors import (
 )
 from .exchange import ExchangeRate, Rates
 from .money import Money, Rounding, exact_decimal, total
-from .month import Month, add_months, day_of_month, months_until
+from .month import MONTH_NAMES, Month, add_months, day_of_month, months_until
 from .names import clean_text, ensure_distinct, find, fold, mentions, needle, printable, searchable, words
 from .schedule import Scheduled, in_force, reschedule, stepwise
 
 __all__ = [
+    "MONTH_NAMES",
     "Ambiguous",
     "CofrinhoError",
     "Conflict",

@@ -8,6 +8,11 @@ from attrs import frozen
 
 from .errors import BadDayOfMonth, BadMonth
 
+MONTH_NAMES = (
+    *("janeiro", "fevereiro", "março", "abril", "maio", "junho"),
+    *("julho", "agosto", "setembro", "outubro", "novembro", "dezembro"),
+)
+
 
 @frozen(order=True)
 class Month:

@@ -7,17 +7,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...contexts.agent.wire import FIRST_YEAR, LAST_YEAR
-from ...shared import Month, fold
+from ...shared import MONTH_NAMES, Month, fold
 from .errors import MixedDateOrders
 
-_NAMES = (
-    "janeiro january, fevereiro february, marco march, abril april, maio may, junho june, julho july, "
-    "agosto august, setembro september, outubro october, novembro november, dezembro december"
-)
+_IN_ENGLISH = "january february march april may june july august september october november december"
 _MONTHS = {
     name[:size]: number
-    for number, names in enumerate(_NAMES.split(","), 1)
-    for name in names.split()
+    for names in (map(fold, MONTH_NAMES), _IN_ENGLISH.split())
+    for number, name in enumerate(names, 1)
     for size in (3, 4, None)
 }
 _NAME = "|".join(sorted(_MONTHS, key=len, reverse=True))

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from ...contexts.agent import Json
-from ...shared import Month, fold, searchable, words
+from ...shared import MONTH_NAMES, Month, fold, searchable, words
 
-_MONTH_NAMES = words("janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro")
+_MONTH_NAMES = [fold(name) for name in MONTH_NAMES]
 _MONTH = re.compile(
     r"\b(?:(?P<iso>\d{4}-\d\d)|(?P<number>\d\d?)/(?P<of>\d{4})"
     rf"|(?P<name>{'|'.join(_MONTH_NAMES).replace('marco', 'mar[cç]o')})(?:(?: de | |/)(?P<year>\d{{4}}))?)\b",

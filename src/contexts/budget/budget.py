@@ -3,6 +3,7 @@
 from attrs import evolve, field, frozen
 
 from ...shared import (
+    MONTH_NAMES,
     Currency,
     Money,
     Month,
@@ -24,11 +25,7 @@ from .merchants import BILL_PAYMENT_WORDS
 
 _PAYING = {"pagamento", "pagto", "paguei"}
 _BY_MEANS_OF = {"com", "no", "pelo"}  # "paguei no cartão" is a purchase
-_MONTH_WORDS = {
-    word
-    for name in words("janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro")
-    for word in (name, name[:3])
-}
+_MONTH_WORDS = {word for name in map(fold, MONTH_NAMES) for word in (name, name[:3])}
 
 
 @frozen(kw_only=True)

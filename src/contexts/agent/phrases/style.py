@@ -3,21 +3,13 @@
 from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
-from functools import cache
 
-from ....shared import Currency, Month
+from ....shared import MONTH_NAMES, Currency, Month
 from ..wire import Rate, RateUsed
 
 
-@cache
-def _month_names() -> dict[int, str]:
-    from babel.dates import get_month_names
-
-    return dict(get_month_names("wide", locale="pt_BR"))
-
-
 def month(value: Month | date) -> str:
-    return f"{_month_names()[value.month]} de {value.year}"
+    return f"{MONTH_NAMES[value.month - 1]} de {value.year}"
 
 
 def day(value: date) -> str:
