@@ -28,6 +28,10 @@ class Books:
         return self.speaker.id if self.speaker else None
 
     @property
+    def speaker_name(self) -> str | None:
+        return self.speaker.name if self.speaker else None
+
+    @property
     def this_month(self) -> Month:
         return Month.of(self.today)
 
@@ -73,7 +77,7 @@ class Books:
 
     def open_bills(self, month: Month) -> list[Bill]:
         categories = {line.category for line in self.budget.lines_in(month) if line.due_day}
-        paid = Selection(since=month.first_day, until=month.last_day, categories=categories)
+        paid = Selection(categories=categories).in_month(month)
         return open_bills(self.budget, month, self.expenses.charges(paid)) if categories else []
 
     def card_bill_total(self, card: Card, bill: Month) -> Money:

@@ -48,7 +48,7 @@ def _disagreements(books: Books) -> Iterator[str]:
     for summed in books.expenses.totals(Selection()):
         by_month.setdefault(summed.month, []).append(summed)
     for month, sums in by_month.items():
-        charges = books.expenses.charges(Selection(since=month.first_day, until=month.last_day))
+        charges = books.expenses.charges(Selection().in_month(month))
         counted = total((charge.amount for charge in charges if Month.of(charge.on) == month), books.currency)
         if counted != total((each.amount for each in sums), books.currency):
             yield ChargesDisagree(what=month).message

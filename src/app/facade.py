@@ -94,7 +94,7 @@ class Cofrinho:
     def call(self, tool: str, args: Mapping[str, Any] | None = None, *, member: str | None = None) -> Json:
         """Run a tool. This is the host's own code, so it writes without asking; `deny` still holds."""
         with self._home.reading(member) as books:
-            situation = Situation(today=books.today, member=books.speaker.name if books.speaker else None)
+            situation = Situation(today=books.today, member=books.speaker_name)
         given = dict(args) if isinstance(args, Mapping) else {} if args is None else args
         return wait_for(self._kit.toolbox(self._home).run(tool, given, situation))
 

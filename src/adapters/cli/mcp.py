@@ -23,5 +23,5 @@ def mcp(
     opened = session(context)
     opened.via = "mcp"
     with opened.home.reading(member) as books:
-        speaker = books.speaker.name if books.speaker else None
+        speaker = books.speaker_name
     asyncio.run(serve(opened.casa, member=speaker, allow_writes=allow_writes))

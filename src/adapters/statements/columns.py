@@ -82,6 +82,11 @@ class Columns:
         return [role for role in _MONEY if role in self.places]
 
     @property
+    def of_an_account(self) -> bool:
+        """Only a bank account's table has a balance, or the bank's own numbering."""
+        return "balance" in self or "bank" in self
+
+    @property
     def layout(self) -> str | None:
         """The same for the same export of one bank, in whatever order its columns are."""
         used = {*self.texts, *(self.places[role] for role in ("date", *self.money))}

@@ -37,7 +37,7 @@ def has_directions(columns: Columns, signed: Signed) -> bool:
     if sum(direction(cell) is not None for _, cell in cells) * 2 <= len(cells):
         return False
     votes = [sounds_like_spending(record.text) for record, cell in cells if fold(cell) == "credito"]
-    return _is_account(columns) or votes.count(True) <= votes.count(False)
+    return columns.of_an_account or votes.count(True) <= votes.count(False)
 
 
 def is_card(columns: Columns, signed: Signed, titles: str, hints: Hints) -> bool | None:
@@ -46,7 +46,7 @@ def is_card(columns: Columns, signed: Signed, titles: str, hints: Hints) -> bool
         return hints.on_card
     if "holder" in columns or columns.layout in _CARD_LAYOUTS:
         return True
-    if _is_account(columns):
+    if columns.of_an_account:
         return False
     kinds = (fold(columns.cell(record.cells, "direction")) for record, _ in signed[:_SAMPLE])
     if columns.has_foreign or any(map(_ON_A_BILL.match, kinds)) or "fatura" in words(f"{hints.name} {titles}"):
@@ -94,7 +94,3 @@ def reads_as_a_bill(columns: Columns, signed: Signed) -> bool:
     """For a table whose spending is positive: a card's bill, or else the couple's own sheet."""
     paid = any(minor < 0 and is_card_payment(record.text) for record, minor in signed)
     return paid or columns.layout == _ITAU_CARD
-
-
-def _is_account(columns: Columns) -> bool:
-    return "balance" in columns or "bank" in columns

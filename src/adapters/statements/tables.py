@@ -60,7 +60,7 @@ class _Table:
             issuer=" ".join(self._titles[:3]),
             bill=(stated or due_month(self._hints.name, last_day)) if on_card else None,
             purchase_dated=True if by_purchase else False if columns.name_of("text") == "title" else None,
-            own_categories=not (on_card or "balance" in columns or "bank" in columns),
+            own_categories=not (on_card or columns.of_an_account),
         )
 
     def _amounts(self) -> Iterator[tuple[Record, Money]]:

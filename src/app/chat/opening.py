@@ -43,7 +43,7 @@ def _situation(books: Books, waiting: tuple[PendingCall, ...]) -> Situation:
     lines = books.budget.lines_in(books.this_month)
     return Situation(
         today=books.today,
-        member=books.speaker.name if books.speaker else None,
+        member=books.speaker_name,
         currency=books.currency,
         members=tuple(member.name for member in books.household.members),
         categories=tuple(sorted(books.categories)),

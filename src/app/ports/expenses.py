@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from datetime import date
-from typing import Literal, Protocol
+from typing import Literal, Protocol, Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ...contexts.budget import CategoryTotal, Charge, Expense
 from ...contexts.household import SharedPayment
@@ -27,6 +27,9 @@ class Selection:
     search: str | None = None
     purchase_of: Money | None = None
     installments_only: bool = False
+
+    def in_month(self, month: Month) -> Self:
+        return evolve(self, since=month.first_day, until=month.last_day)
 
 
 class ExpenseBook(Protocol):

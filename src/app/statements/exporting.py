@@ -40,7 +40,7 @@ def export(home: Home, out: IO[bytes], format: str = "json") -> None:
 def _charges(books: Books) -> Iterator[NamedCharge]:
     """Oldest first, with one month in memory at a time."""
     for month in sorted({each.month for each in books.expenses.totals(Selection())}):
-        charges = books.expenses.charges(Selection(since=month.first_day, until=month.last_day))
+        charges = books.expenses.charges(Selection().in_month(month))
         for charge in sorted(charges, key=lambda charge: (charge.on, charge.expense.id)):
             yield NamedCharge(charge, books.member_name(charge.expense.payer_id), books.card_name(charge.expense))
 

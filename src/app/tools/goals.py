@@ -5,13 +5,12 @@ from pydantic import Field
 
 from ...contexts.agent import Situation
 from ...contexts.agent.founding.goal_status import GOAL_STATUS, GoalStatus, goal_status
-from ...contexts.agent.wire import Arguments, CurrencyCode, DateIn, Deadline, Name, Number, Rate, Result
+from ...contexts.agent.wire import Arguments, CurrencyCode, DateIn, Deadline, Name, NoArguments, Number, Rate, Result
 from ...contexts.goal import Goal, ensure_distinct_goals, find_goal
 from ...shared import Money
 from ..books import Books
 from ..errors import NothingToChange
 from ..phrases import changes, plans
-from .members import NoArguments
 from .operation import LIST_LIMIT, Done, Read, omitted, read, write
 
 

@@ -2,8 +2,18 @@
 
 from pydantic import Field
 
-from ...contexts.agent.founding.budget_total import MonthArguments
-from ...contexts.agent.wire import Arguments, DateIn, MoneyOut, MonthIn, MonthOut, Name, Number, Result
+from ...contexts.agent.wire import (
+    Arguments,
+    DateIn,
+    MoneyOut,
+    MonthArguments,
+    MonthIn,
+    MonthOut,
+    Name,
+    NoArguments,
+    Number,
+    Result,
+)
 from ...contexts.household import SplitRule, balances, transfers
 from ...shared import Money, total
 from ..books import Books
@@ -53,10 +63,6 @@ def income(books: Books, args: IncomeArguments) -> Income:
         members=members[:LIST_LIMIT],
         omitted=omitted(len(members)) + sum(omitted(len(theirs)) for theirs in incomes.values()),
     )
-
-
-class NoArguments(Arguments):
-    pass
 
 
 class SuggestedTransfer(Result):

@@ -7,8 +7,8 @@ from typing import Self
 from pydantic import Field
 
 from ...contexts.agent import Situation
-from ...contexts.agent.founding.budget_total import BUDGET_TOTAL, MonthArguments, budget_total
-from ...contexts.agent.wire import Arguments, Count, MoneyOut, MonthIn, MonthOut, Name, Number, Result
+from ...contexts.agent.founding.budget_total import BUDGET_TOTAL, budget_total
+from ...contexts.agent.wire import Arguments, Count, MoneyOut, MonthArguments, MonthIn, MonthOut, Name, Number, Result
 from ...contexts.budget import Standing, existing_category, find_category, standings
 from ...shared import Money
 from ..books import Books
@@ -51,7 +51,7 @@ def budget_status(books: Books, args: BudgetStatusArguments) -> BudgetStatus:
     period = args.month or books.this_month
     category = find_category(args.category, books.categories) if args.category else None
     bills = [bill for bill in books.open_bills(period) if category in (None, bill.line.category)]
-    spent = books.expenses.totals(Selection(since=period.first_day, until=period.last_day))
+    spent = books.expenses.totals(Selection().in_month(period))
     every = standings(books.budget, period, spent, bills)
     chosen = {name: standing for name, standing in every.items() if category in (None, name)}
     whole = reduce(add, chosen.values(), Standing(*[Money.zero(books.currency)] * 3))

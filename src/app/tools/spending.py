@@ -6,8 +6,18 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from ...contexts.agent.founding.budget_total import MonthArguments
-from ...contexts.agent.wire import Arguments, Count, DateIn, IfAny, MoneyOut, MonthIn, MonthOut, Name, Result
+from ...contexts.agent.wire import (
+    Arguments,
+    Count,
+    DateIn,
+    IfAny,
+    MoneyOut,
+    MonthArguments,
+    MonthIn,
+    MonthOut,
+    Name,
+    Result,
+)
 from ...contexts.budget import Charge, find_category
 from ...shared import Money, Month, Rounding, total
 from ..books import Books
@@ -210,7 +220,7 @@ class Installments(Result):
 
 def installments(books: Books, args: MonthArguments) -> Installments:
     period = args.month or books.this_month
-    due = Selection(since=period.first_day, until=period.last_day, installments_only=True)
+    due = Selection(installments_only=True).in_month(period)
     charges = books.expenses.charges(due, order="largest")
     later = books.expenses.totals(Selection(since=(period + 1).first_day, installments_only=True))
     return Installments(

@@ -11,7 +11,7 @@ from attrs import frozen
 
 from ...shared import mentions, searchable, words
 from .errors import TooMuchWaiting
-from .messages import Json
+from .messages import Json, failed
 from .phrases import listening
 
 MAX_WAITING = 20
@@ -36,6 +36,11 @@ class Proposed:
     call: PendingCall
     replaces: int | None = None
     """The place, from 1, of the waiting call that this corrects; 0 for a further entry; None if unsaid."""
+
+
+def carried_out(result: Json) -> bool:
+    """Whether a call ran and gave its result: it neither failed nor was only proposed."""
+    return not failed(result) and WAITING_FOR_YES not in result
 
 
 def consent_in(text: str) -> Literal["yes", "no"] | None:

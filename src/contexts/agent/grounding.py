@@ -11,8 +11,8 @@ from itertools import chain
 from typing import Any, NamedTuple, TypeAlias
 
 from .amounts import Written, numbers_in
-from .approval import WAITING_FOR_YES, PendingCall
-from .messages import ChatMessage, failed
+from .approval import PendingCall, carried_out
+from .messages import ChatMessage
 from .phrases.claims import NEGATION, SAVING
 from .tool import Declaration
 
@@ -72,7 +72,7 @@ def _evidence_in(message: ChatMessage, declaration: _Declarations) -> Iterator[_
         yield from (_Evidence(each.value, each.currency, each.is_money) for each in numbers_in(message.content))
     elif message.role == "tool" and (tool := declaration(message.tool_name or "")):
         result = message.result
-        if not failed(result) and WAITING_FOR_YES not in result:  # both may only repeat what the model sent
+        if carried_out(result):  # an error or a proposal may only repeat what the model sent
             yield from _values_in(tool.evidence(result), bare_numbers=tool.result is None)
 
 

@@ -10,9 +10,9 @@ from attrs import evolve
 
 from ...shared import CofrinhoError, OutsideError
 from .answer import Answer, Grounding, ToolRun
-from .approval import WAITING_FOR_YES, PendingCall, Proposed, join
+from .approval import WAITING_FOR_YES, PendingCall, Proposed, carried_out, join
 from .errors import MalformedArguments
-from .messages import ChatMessage, Json, ToolCall, failed, last_user_message
+from .messages import ChatMessage, Json, ToolCall, last_user_message
 from .model import ModelResponse
 from .phrases import replies
 from .situation import Situation
@@ -121,7 +121,7 @@ class Turn:
 
     def _any_write(self, messages: Sequence[ChatMessage]) -> bool:
         results = (each.result for each in messages if each.role == "tool" and self._writes(each.tool_name or ""))
-        return any(not failed(result) and WAITING_FOR_YES not in result for result in results)
+        return any(map(carried_out, results))
 
     def _writes(self, name: str) -> bool:
         declaration = self._toolbox.declaration(name)

@@ -48,7 +48,7 @@ def read_number(value: object) -> Decimal:
 
 
 def read_month(value: object) -> Month:
-    return _within_years(value if isinstance(value, Month) else Month.parse(str(value)))
+    return _within_years(_read_any_month(value))
 
 
 def read_date(value: object) -> date:
@@ -88,7 +88,7 @@ def _read_given_money(value: Any) -> Money:
     return Money.of(read_number(value["amount"]), value["currency"])
 
 
-def _read_result_month(value: object) -> Month:
+def _read_any_month(value: object) -> Month:
     return value if isinstance(value, Month) else Month.parse(str(value))
 
 
@@ -118,7 +118,7 @@ CurrencyCode: TypeAlias = Annotated[str, AfterValidator(lambda code: str(Currenc
 MonthIn: TypeAlias = Annotated[Month, PlainValidator(read_month), _AS_TEXT, _TEXT]
 DateIn: TypeAlias = Annotated[date, PlainValidator(read_date), _AS_TEXT, _TEXT]
 Deadline: TypeAlias = Annotated[date, PlainValidator(_read_deadline), _AS_TEXT, _TEXT]
-MonthOut: TypeAlias = Annotated[Month, PlainValidator(_read_result_month), _AS_TEXT, _TEXT]
+MonthOut: TypeAlias = Annotated[Month, PlainValidator(_read_any_month), _AS_TEXT, _TEXT]
 MoneyIn: TypeAlias = Annotated[Money, PlainValidator(_read_given_money), PlainSerializer(money_json), _MONEY]
 MoneyOut: TypeAlias = Annotated[Money, PlainValidator(_read_money), PlainSerializer(money_json), _MONEY]
 IfAny: TypeAlias = Annotated[T | None, Field(exclude_if=lambda value: value is None)]
@@ -158,6 +158,14 @@ class Arguments(Wire):
 
     def to_json(self) -> Json:
         return self.model_dump(mode="json", exclude_none=True)
+
+
+class NoArguments(Arguments):
+    pass
+
+
+class MonthArguments(Arguments):
+    month: MonthIn | None = Field(None, description="YYYY-MM; default: this month")
 
 
 class Rate(Arguments):

@@ -15,6 +15,7 @@ from ....app.tools.goals import GoalList
 from ....app.tools.members import Settlement
 from ....app.tools.plan import BudgetStatus
 from ....contexts.agent import Declaration, PendingCall
+from ....contexts.agent.approval import carried_out
 from ....contexts.agent.phrases import replies
 from .. import phrases
 from ..bodies import Fields
@@ -110,7 +111,7 @@ def _history(visitor: Visitor, limit: int) -> list[Exchange]:
 
 def _sources(turn: StoredTurn, reads: dict[str, Declaration]) -> list[Source]:
     results = [(reads[each.tool_name], each.result) for each in turn.messages if each.tool_name in reads]
-    answered = [(tool, result) for tool, result in results if not result.keys() & {"error", "waitingForYes"}]
+    answered = [(tool, result) for tool, result in results if carried_out(result)]
     found = (source(tool.title or tool.name, result) for tool, result in answered)
     return [each for each in found if each.figures or each.tables]
 

@@ -2,18 +2,12 @@
 
 from functools import partial
 
-from pydantic import Field
-
 from ....shared import Month
 from ...budget import Budget
 from ..phrases import founding as phrases
 from ..situation import Situation
 from ..tool import Declaration, Tool
-from ..wire import Arguments, MoneyOut, MonthIn, MonthOut, Result
-
-
-class MonthArguments(Arguments):
-    month: MonthIn | None = Field(None, description="YYYY-MM; default: this month")
+from ..wire import MoneyOut, MonthArguments, MonthOut, Result
 
 
 class BudgetTotal(Result):
