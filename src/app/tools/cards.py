@@ -1,13 +1,14 @@
 """Credit cards and their bills."""
 
 from datetime import date
+from functools import partial
 
 from attrs import evolve
 from pydantic import Field
 
 from ...contexts.agent.wire import Arguments, Count, MoneyOut, MonthIn, MonthOut, Name, Result
 from ...contexts.budget import Card
-from ...shared import Month, total
+from ...shared import total
 from ..books import Books
 from ..errors import NothingToChange
 from ..phrases import changes
@@ -54,16 +55,10 @@ def card_bill(books: Books, args: CardBillArguments) -> CardBill:
 
 def pay_card_bill(books: Books, args: CardBillArguments) -> Done:
     card = books.budget.card(args.card or None)
-    month = args.month or _bill_being_paid(books, card)
+    month = args.month or card.bill_being_paid(books.today, partial(books.card_bill_total, card))
     books.save(books.budget.pay_bill(card, month))
     summary = changes.bill_paid(card, month, books.card_bill_total(card, month))
     return Done(args.completed(card=card.name, month=month), summary)
-
-
-def _bill_being_paid(books: Books, card: Card) -> Month:
-    """The one that closed last, even if it is past due; if that is empty, the next one due."""
-    closed = card.last_closed(books.today)
-    return closed if books.card_bill_total(card, closed) else card.next_due(books.today)
 
 
 class AddCardArguments(Arguments):

@@ -142,46 +142,32 @@ def _payer(books: Books, args: _ExpenseDetails, card: Card | None) -> str | None
 
 
 def _moved(books: Books, old: Expense, args: UpdateExpenseArguments) -> Expense:
-    """With its new day, card and payer. The bill stays as written unless the day or the card changes."""
-    day = args.date or old.date
+    """With its new day, card and payer. The payer changes when told to, or with a card that has an owner."""
     card_name = books.card_name(old) if args.card is None else args.card
     card = books.budget.card(card_name) if card_name else None
-    same_card = old.card_id == (card.id if card else None)
-    bill = old.bill if same_card and day == old.date else card.bill_for(day) if card else None
-    new_owner = card and card.owner_id and not same_card
+    moved = old.moved(args.date or old.date, card, args.bill_month)
+    new_owner = card and card.owner_id and card.id != old.card_id
     payer_changes = args.paid_by or args.joint or new_owner or (args.joint is False and not old.payer_id)
-    return evolve(
-        old,
-        date=day,
-        card_id=card.id if card else None,
-        bill=args.bill_month or bill,
-        payer_id=_payer(books, args, card) if payer_changes else old.payer_id,
-    )
+    return evolve(moved, payer_id=_payer(books, args, card)) if payer_changes else moved
 
 
 def _repriced(books: Books, old: Expense, args: UpdateExpenseArguments) -> Expense:
-    """An expense is converted and split once: only a new price or plan does that again."""
-    amount, original = old.amount, old.original
+    """A currency given alone applies to the number that was typed."""
+    price = None
     if args.amount is not None or args.currency:
-        number = (original or amount).amount if args.amount is None else args.amount
+        number = (old.original or old.amount).amount if args.amount is None else args.amount
         price = Money.of(number, args.currency or books.currency)
-        if price not in (amount, original):
-            amount = books.rates.convert(price, books.currency, old.date)
-            original = None if price == amount else price
-    count = old.installments if args.installments is None else args.installments
-    current = old.first_installment if args.current_installment is None else args.current_installment
-    same_plan = (amount, count, current) == (old.amount, old.installments, old.first_installment)
-    parts = old.parts if same_plan else installments_of(amount, count, current)
-    return evolve(old, amount=amount, original=original, parts=parts, first_installment=current)
+    return old.repriced(price, books.rates, count=args.installments, current=args.current_installment)
 
 
 def _lookalike(books: Books, new: Expense) -> str:
     """A warning, when the same amount is already there within two days: the partner may have entered it."""
     near = Selection(since=new.date - _LOOKALIKE_WINDOW, until=new.date + _LOOKALIKE_WINDOW, purchase_of=new.amount)
-    for charge in books.expenses.charges(near, limit=1):
-        entry = books.records.changes.get(charge.expense.id)
-        return changes.lookalike(charge.expense, books.member_name(entry.member_id if entry else None))
-    return ""
+    found = books.expenses.charges(near, limit=1)
+    if not found:
+        return ""
+    entry = books.records.changes.get(found[0].expense.id)
+    return changes.lookalike(found[0].expense, books.member_name(entry.member_id if entry else None))
 
 
 OPERATIONS = (

@@ -1,7 +1,5 @@
 """The month's plan: setting it, and how the month stands against it."""
 
-from functools import reduce
-from operator import add
 from typing import Self
 
 from pydantic import Field
@@ -54,7 +52,7 @@ def budget_status(books: Books, args: BudgetStatusArguments) -> BudgetStatus:
     spent = books.expenses.totals(Selection().in_month(period))
     every = standings(books.budget, period, spent, bills)
     chosen = {name: standing for name, standing in every.items() if category in (None, name)}
-    whole = reduce(add, chosen.values(), Standing(*[Money.zero(books.currency)] * 3))
+    whole = sum(chosen.values(), Standing.zero(books.currency))
     return BudgetStatus(
         period=period,
         category=category,

@@ -1,10 +1,11 @@
 """A credit card and its cycle. A bill is named by the month in which it is due."""
 
+from collections.abc import Callable
 from datetime import date
 
 from attrs import field, frozen
 
-from ...shared import Month, clean_text, day_of_month
+from ...shared import Money, Month, clean_text, day_of_month
 
 
 @frozen
@@ -33,6 +34,11 @@ class Card:
 
     def last_closed(self, today: date) -> Month:
         return self.bill_for(today) - 1
+
+    def bill_being_paid(self, today: date, total_of: Callable[[Month], Money]) -> Month:
+        """The one that closed last, even if it is past due; if that is empty, the next one due."""
+        closed = self.last_closed(today)
+        return closed if total_of(closed) else self.next_due(today)
 
     @property
     def _months_to_pay(self) -> int:

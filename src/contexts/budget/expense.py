@@ -1,10 +1,10 @@
 """An expense, and the charges through which it counts: one a month, for each of its instalments."""
 
-from datetime import date
+import datetime
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
-from ...shared import Money, Month, Rounding, add_months, clean_text
+from ...shared import Money, Month, Rates, Rounding, add_months, clean_text
 from .card import Card
 from .errors import BadInstallments, BillWithoutCard, EmptyExpense
 
@@ -16,7 +16,7 @@ class Expense:
     id: str
     description: str = field(converter=clean_text)
     category: str = field(converter=clean_text)
-    date: date
+    date: datetime.date
     """The day on which the first of `parts` counts."""
     amount: Money
     """The whole purchase, in the household's currency; negative for a refund."""
@@ -56,13 +56,32 @@ class Expense:
     def charges(self) -> list["Charge"]:
         return [self.charge(number) for number in range(self.first_installment, self.installments + 1)]
 
+    def moved(self, day: datetime.date, card: Card | None, bill: Month | None = None) -> "Expense":
+        """Unless a `bill` is given, it stays on its own while neither the day nor the card changes."""
+        card_id = card.id if card else None
+        if bill is None and card:
+            bill = self.bill if (day, card_id) == (self.date, self.card_id) else card.bill_for(day)
+        return evolve(self, date=day, card_id=card_id, bill=bill)
+
+    def repriced(self, price: Money | None, rates: Rates, *, count: int | None, current: int | None) -> "Expense":
+        """None keeps what it had. An expense is converted and split once: only a new price or plan does that again."""
+        amount, original = self.amount, self.original
+        if price is not None and price not in (amount, original):
+            amount = rates.convert(price, amount.currency, self.date)
+            original = None if price == amount else price
+        count = self.installments if count is None else count
+        current = self.first_installment if current is None else current
+        same_plan = (amount, count, current) == (self.amount, self.installments, self.first_installment)
+        parts = self.parts if same_plan else installments_of(amount, count, current)
+        return evolve(self, amount=amount, original=original, parts=parts, first_installment=current)
+
 
 @frozen
 class Charge:
     expense: Expense
     number: int
     amount: Money
-    on: date
+    on: datetime.date
     bill: Month | None
 
 
@@ -85,7 +104,7 @@ def installments_of(amount: Money, count: int = 1, current: int = 1) -> tuple[Mo
     return (first, *[each] * (count - 1))[current - 1 :]
 
 
-def current_installment_day(day: date, current: int, today: date) -> date:
+def current_installment_day(day: datetime.date, current: int, today: datetime.date) -> datetime.date:
     """When instalment `current` counts: on `day`, unless that is plainly the day of the purchase.
 
     "Bought in May, now on the 4th" and "the 4th, charged in August" are then the same thing.

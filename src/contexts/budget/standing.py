@@ -22,6 +22,11 @@ class Standing:
     actual: Money
     open_bills: Money
 
+    @classmethod
+    def zero(cls, currency: str) -> "Standing":
+        nothing = Money.zero(currency)
+        return cls(expected=nothing, actual=nothing, open_bills=nothing)
+
     @property
     def remaining(self) -> Money:
         return self.expected - self.actual
