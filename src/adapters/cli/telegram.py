@@ -12,6 +12,7 @@ from ...app import wiring
 from ...app.channel import Channel
 from ...app.facade import Cofrinho
 from ...app.pairing import CODE_MINUTES, Pairing
+from ...app.statements import GOVERNING_TOOL
 from ..telegram import CHANNEL, phrases
 from .output import show
 from .session import Session, session
@@ -34,7 +35,7 @@ def listen(context: typer.Context) -> None:
     opened = session(context)
     opened.via = CHANNEL
     api, casa = BotApi(opened.settings.telegram_token, opened.settings.telegram_url), opened.chatting
-    imports = any(tool.name == "recordExpense" for tool in casa.tools)
+    imports = any(tool.name == GOVERNING_TOOL for tool in casa.tools)
     asyncio.run(
         _until_stopped(casa, TelegramChannel(api, opened.home, imports=imports, on_ready=partial(_greet, opened)))
     )

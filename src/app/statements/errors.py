@@ -33,18 +33,6 @@ class UnknownEntry(NotFound):
     template = 'Não há uma linha importada com o id "{id}". Os ids estão em listImported.'
 
 
-class WrongDirection(CofrinhoError):
-    template = 'Uma linha de {amount} não pode ser "{kind}". Ela pode ser {kinds}.'
-
-
-class NotSpending(CofrinhoError):
-    template = "Só um gasto ou um estorno tem categoria. Diga também o que a linha é (kind)."
-
-
-class NotMatched(CofrinhoError):
-    template = "Essa linha não foi juntada a nenhum outro gasto, então não há o que separar."
-
-
 class UnknownExportFormat(CofrinhoError):
     template = 'Não sei exportar em "{format}". Os formatos são {known}.'
 

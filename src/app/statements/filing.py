@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from ...contexts.budget import (
-    STARTER_CATEGORIES,
     UNCATEGORISED,
     Entry,
     Expense,
@@ -12,7 +11,7 @@ from ...contexts.budget import (
     existing_category,
     gist,
     shop_of,
-    usual_category,
+    suggested_category,
 )
 from ...shared import Money, fold
 from ..books import Books
@@ -76,12 +75,7 @@ class Filing:
             known.add(chosen := existing_category(stated, known))
             return chosen
         chosen = categorise(description, self._books.budget, known, self._precedents.get(shop_of(description)))
-        if chosen != UNCATEGORISED:
-            return chosen
-        if stated and (theirs := usual_category(stated, known)):
-            return theirs
-        usual = usual_category(description, STARTER_CATEGORIES) or usual_category(stated or "", STARTER_CATEGORIES)
-        return existing_category(usual, known) if usual else chosen
+        return suggested_category(description, stated, known) if chosen == UNCATEGORISED else chosen
 
 
 def _times(amount: Money, count: int) -> Money:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from attrs import evolve
 
-from ...contexts.budget import Billing, Card, Source, Statement, payer_of
-from ...shared import printable, searchable
+from ...contexts.budget import Billing, Source, Statement, card_of, payer_of
+from ...shared import printable
 from ...shared.names import MAX_TEXT
 from .. import wiring
 from ..books import Books
@@ -19,6 +19,8 @@ from .options import ImportOptions
 from .reconciling import Reconciliation
 from .report import Heading, ImportReport, Totals
 
+GOVERNING_TOOL = "recordExpense"
+"""Importing is no tool, but a policy that denies this one denies importing on the page and in Telegram."""
 _MAX_CHARGES = 2 * MAX_ROWS
 _BATCH = 2000
 
@@ -69,7 +71,7 @@ def _refuse_too_many_installments(reading: Reading) -> None:
 def _add(
     books: Books, work: Reconciliation, statement: Statement, id: str, name: str, options: ImportOptions
 ) -> Heading:
-    card = _card(books, statement, name, options)
+    card = books.budget.card(options.card) if options.card else card_of(statement, name, books.budget.cards)
     billing = Billing.of(statement, card, options.bill_month)
     named = books.household.member(options.paid_by).id if options.paid_by else None
     source = Source(
@@ -91,17 +93,6 @@ def _add(
         payer=books.member_name(source.payer_id),
         names_payers=any(line.payer for line in statement.lines),
     )
-
-
-def _card(books: Books, statement: Statement, name: str, options: ImportOptions) -> Card | None:
-    """The one named; else the one that the file names; else the only one there is. A bill may be of none."""
-    if options.card:
-        return books.budget.card(options.card)
-    if not statement.on_card:
-        return None
-    said = searchable(f"{name} {statement.issuer}")
-    cards = [card for card in books.budget.cards if searchable(card.name) in said] or books.budget.cards
-    return cards[0] if len(cards) == 1 else None
 
 
 def _store(books: Books, work: Reconciliation, progress: Callable[[int, int], None] | None) -> None:

@@ -8,12 +8,12 @@ from attrs import evolve
 from pydantic import Field
 
 from ...contexts.agent.wire import Arguments, Count, DateIn, IfAny, MoneyOut, MonthIn, Name, Result
-from ...contexts.budget import SPENDING, Entry, Expense, Kind, existing_category, kinds_for
+from ...contexts.budget import SPENDING, Entry, Expense, Kind, check_correction, existing_category
 from ...shared import Money, mentions
 from ..books import Books
 from ..errors import NothingToChange
 from ..statements import phrases
-from ..statements.errors import NotMatched, NotSpending, UnknownEntry, WrongDirection
+from ..statements.errors import UnknownEntry
 from ..statements.filing import Filing
 from .operation import Done, omitted, read, write
 
@@ -68,7 +68,7 @@ def list_imported(books: Books, args: ListImportedArguments) -> ImportedLines:
     until = args.until or (args.month.last_day if args.month else date.max)
     every = books.records.statements.between(since, until, args.kind)
     found = [entry for entry in every if not args.search or mentions(entry.line.description, args.search)]
-    shown = found[: -args.limit - 1 : -1]
+    shown = found[::-1][: args.limit]
     categories = books.expenses.categories_of({entry.expense_id for entry in shown if entry.expense_id})
     sums: Counter[str] = Counter()
     for entry in found:
@@ -94,7 +94,10 @@ def correct_imported(books: Books, args: CorrectImportedArguments) -> Done:
     old = books.records.statements.get(args.id)
     if old is None:
         raise UnknownEntry(id=args.id)
-    kind = _kind(old, args)
+    if args.model_fields_set == {"id"}:
+        raise NothingToChange
+    kind = args.kind or old.kind
+    check_correction(old, kind, categorised=bool(args.category), separate=bool(args.separate))
     expense = books.expenses.get(old.expense_id) if old.expense_id else None
     new = evolve(old, kind=kind, always=old.always if args.always is None else args.always)
     kept: Expense | None = expense
@@ -110,19 +113,6 @@ def correct_imported(books: Books, args: CorrectImportedArguments) -> Done:
     books.records.statements.replace([old], [new])
     understood = args.completed(category=args.category and kept and kept.category)
     return Done(understood, phrases.corrected(old, new, expense, kept), id=old.id)
-
-
-def _kind(entry: Entry, args: CorrectImportedArguments) -> Kind:
-    kind = args.kind or entry.kind
-    if args.model_fields_set == {"id"}:
-        raise NothingToChange
-    if kind not in kinds_for(entry.line):
-        raise WrongDirection(amount=entry.line.amount, kind=kind, kinds=", ".join(kinds_for(entry.line)))
-    if args.category and kind not in SPENDING:
-        raise NotSpending
-    if args.separate and not (entry.joined and kind in SPENDING):
-        raise NotMatched
-    return kind
 
 
 OPERATIONS = (

@@ -1,10 +1,20 @@
 """What the household plans to spend, and what it spends."""
 
-from .billing import Billing
+from .billing import Billing, card_of
 from .budget import Budget, PlannedLine, Rule
 from .card import Card
-from .categories import UNCATEGORISED, categorise, existing_category, find_category, shop_of, usual_category
+from .categories import (
+    STARTER_CATEGORIES,
+    UNCATEGORISED,
+    categorise,
+    existing_category,
+    find_category,
+    shop_of,
+    suggested_category,
+    usual_category,
+)
 from .commitments import COMMITMENT_DAYS, Commitments
+from .correcting import check_correction, kinds_for
 from .expense import (
     MAX_INSTALLMENTS,
     CategoryTotal,
@@ -15,13 +25,11 @@ from .expense import (
     payer_of,
 )
 from .judging import (
-    STARTER_CATEGORIES,
     Judge,
     gist,
     installment_in,
     is_balance,
     is_card_payment,
-    kinds_for,
     sounds_like_spending,
 )
 from .matching import MATCH_DAYS, Imported, match_typed, on_the_bill, with_its_installments
@@ -54,7 +62,9 @@ __all__ = [
     "Source",
     "Standing",
     "Statement",
+    "card_of",
     "categorise",
+    "check_correction",
     "current_installment_day",
     "existing_category",
     "find_category",
@@ -71,6 +81,7 @@ __all__ = [
     "shop_of",
     "sounds_like_spending",
     "standings",
+    "suggested_category",
     "usual_category",
     "with_its_installments",
 ]

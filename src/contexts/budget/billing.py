@@ -5,11 +5,12 @@ instalment k counts k − 1 months after the purchase.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from attrs import frozen
 
-from ...shared import Month, add_months
+from ...shared import Month, add_months, searchable
 from .card import Card
 from .errors import WhichBill
 from .statement import Line, Statement
@@ -54,10 +55,20 @@ class Billing:
         from_purchase = add_months(line.day, later)
         if self.closing is None or self.closing - line.day > _LONGEST_CYCLE:
             return from_purchase
-        return from_purchase if from_purchase < self.closing + _DRIFT * bool(self.purchase_dated) else line.day
+        cycle_end = self.closing + _DRIFT if self.purchase_dated else self.closing
+        return from_purchase if from_purchase < cycle_end else line.day
 
     def bill_of(self, counts_on: date) -> Month | None:
         return self.bill or (self.card.bill_for(counts_on) if self.card else None)
+
+
+def card_of(statement: Statement, file: str, cards: Sequence[Card]) -> Card | None:
+    """The one that the statement or its file names; else the only one there is. A bill may be of none."""
+    if not statement.on_card:
+        return None
+    said = searchable(f"{file} {statement.issuer}")
+    likely = [card for card in cards if searchable(card.name) in said] or cards
+    return likely[0] if len(likely) == 1 else None
 
 
 def _later(line: Line) -> int:

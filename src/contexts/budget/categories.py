@@ -9,6 +9,11 @@ from .errors import CATEGORY
 from .merchants import KINDS, PAYMENT_WORDS
 
 UNCATEGORISED = "Outros"
+STARTER_CATEGORIES = (
+    *("Mercado", "Restaurante", "Transporte", "Saúde", "Aluguel", "Contas", "Assinaturas", "Lazer", "Viagem"),
+    *("Pet", "Educação", "Roupas", "Beleza", "Casa", "Compras", "Presentes", "Tarifas"),
+)
+"""For a known kind of shop that fits none of the couple's categories."""
 _SHOP_WORDS = 4
 _LONGEST_PHRASE = 3
 
@@ -26,6 +31,14 @@ def categorise(description: str, budget: Budget, categories: Collection[str], pr
     if named := [line for line in budget.lines if line.name and line.amount and searchable(line.name) in text]:
         return max(named, key=lambda line: line.since).category
     return usual_category(description, categories) or existing_category(UNCATEGORISED, categories)
+
+
+def suggested_category(description: str, stated: str | None, categories: Collection[str]) -> str:
+    """For a bank's line that `categorise` cannot place: by the category that the bank stated, or the kind of shop."""
+    if stated and (theirs := usual_category(stated, categories)):
+        return theirs
+    usual = usual_category(description, STARTER_CATEGORIES) or usual_category(stated or "", STARTER_CATEGORIES)
+    return existing_category(usual, categories) if usual else UNCATEGORISED
 
 
 def usual_category(description: str, categories: Collection[str]) -> str | None:

@@ -4,15 +4,9 @@ import re
 from collections.abc import Iterable
 
 from ...shared import fold, words
-from .categories import usual_category
+from .categories import STARTER_CATEGORIES, usual_category
 from .expense import MAX_INSTALLMENTS
 from .statement import Entry, Installment, Kind, Line
-
-STARTER_CATEGORIES = (
-    *("Mercado", "Restaurante", "Transporte", "Saúde", "Aluguel", "Contas", "Assinaturas", "Lazer", "Viagem"),
-    *("Pet", "Educação", "Roupas", "Beleza", "Casa", "Compras", "Presentes", "Tarifas"),
-)
-"""For a known kind of shop that fits none of the couple's categories."""
 
 _PAID = r"(?:pagamentos?|pagto|pgto|pagt|pag|pg)"
 _ISSUERS = (
@@ -90,10 +84,6 @@ def sounds_like_spending(description: str) -> bool | None:
     if _REFUND.search(text) or _INCOME.search(text):
         return False
     return True if _PURCHASE.search(text) or usual_category(description, STARTER_CATEGORIES) else None
-
-
-def kinds_for(line: Line) -> tuple[Kind, ...]:
-    return ("expense", "transfer") if line.amount.minor < 0 else ("refund", "income", "transfer")
 
 
 class Judge:

@@ -8,7 +8,7 @@ import hashlib
 
 from fastapi import APIRouter, Request, Response
 
-from ....app.statements import ImportOptions, import_statement
+from ....app.statements import GOVERNING_TOOL, ImportOptions, import_statement
 from ....app.statements.phrases import KINDS
 from ....app.tools.imported import ImportedLines
 from ....contexts.agent.errors import Denied
@@ -50,9 +50,8 @@ def upload_form(request: Request, visitor: SignedIn) -> Response:
 
 @router.post("/extrato")
 def upload(request: Request, visitor: SignedIn, sent: Uploaded) -> Response:
-    """A policy that denies recording expenses denies importing them."""
-    if not visitor.may("recordExpense"):
-        raise Denied(name="recordExpense")
+    if not visitor.may(GOVERNING_TOOL):
+        raise Denied(name=GOVERNING_TOOL)
     visitor.count_as_costly()
     try:
         answers = _ANSWERS.parse(sent.fields).model_dump(exclude={"confirm"}, by_alias=False)
