@@ -1,35 +1,21 @@
 """`init`: creating the household, with a short guided set-up in a terminal."""
 
-from collections.abc import Iterable
 from contextlib import closing
-from shlex import quote
 from typing import Annotated
 
 import typer
 
 from ...app import wiring
-from ...app.errors import HouseholdExists
 from ...app.facade import Cofrinho
 from ...app.fields import typed_amount
 from ...contexts.household import DEFAULT_TIMEZONE, Household
 from ...shared import CofrinhoError
+from . import setup_phrases as phrases
+from .errors import AlreadySetUp
 from .output import complain, in_terminal, show
 from .session import session
 
 commands = typer.Typer()
-
-_USUAL_CATEGORIES = ("Aluguel", "Mercado", "Transporte", "Restaurante", "Saúde", "Lazer")
-_NEXT_STEPS = """\
-Agora é só conversar, com "cofrinho chat" ou uma mensagem de cada vez:
-{examples}
-Para trazer um extrato ou uma fatura: cofrinho import ARQUIVO"""
-_FIRST_MESSAGES = ("ganho 6 mil por mês", "coloca mercado no orçamento, 1.200 por mês", "sim")
-_MESSAGES_AFTER_GUIDE = ("quanto ainda dá pra gastar?", "gastei 45,90 no mercado", "sim")
-_NO_MEMBERS = """Inclua cada pessoa com: cofrinho call addMember '{"name": "Ana"}'"""
-
-
-class AlreadySetUp(HouseholdExists):
-    template = "Já existe uma casa em {database}, e nada foi alterado. Para criar outra, dê um nome a ela com --name."
 
 
 @commands.command()
@@ -55,15 +41,14 @@ def init(
         members=members,
         timezone=timezone,
     ).close()
-    show("Casa criada.")
+    show(phrases.CREATED)
     if guided:
         _ask_figures(session(context).casa, members)
     if others:
-        show(f"Como há outras casas neste banco de dados, use --household {quote(str(name))} em cada comando.")
+        show(phrases.among_others(str(name)))
     if context.find_root().params.get("db"):
-        show("Repita o --db em cada comando, ou guarde-o na variável COFRINHO_DB.")
-    messages = _MESSAGES_AFTER_GUIDE if guided else _FIRST_MESSAGES
-    show(_next_steps(members[0], messages) if members else _NO_MEMBERS)
+        show(phrases.REPEAT_THE_DB)
+    show(phrases.next_steps(members[0], guided=guided) if members else phrases.NO_MEMBERS)
 
 
 def _households_in(database: str) -> str | None:
@@ -76,14 +61,10 @@ def _households_in(database: str) -> str | None:
         return str(store) if store.households() else None
 
 
-def _next_steps(speaker: str, messages: Iterable[str]) -> str:
-    return _NEXT_STEPS.format(examples="\n".join(f'  cofrinho ask --as {quote(speaker)} "{text}"' for text in messages))
-
-
 def _ask_members() -> list[str]:
-    show("Vamos montar a casa de vocês. Para pular uma pergunta, tecle Enter.")
+    show(phrases.WELCOME)
     household = Household("Casa", "BRL")
-    for question in ("Qual é o seu nome?", "E o de quem divide as contas com você?"):
+    for question in phrases.WHO_LIVES_HERE:
         while answer := _ask(question):
             try:
                 household = household.add_member(answer)
@@ -95,9 +76,9 @@ def _ask_members() -> list[str]:
 
 def _ask_figures(casa: Cofrinho, members: list[str]) -> None:
     for member in members:
-        _ask_amount(casa, f"Quanto {member} recebe por mês?", "setIncome", member=member)
-    for category in _USUAL_CATEGORIES:
-        _ask_amount(casa, f"Quanto vocês planejam por mês para {category}?", "planExpense", category=category)
+        _ask_amount(casa, phrases.income_of(member), "setIncome", member=member)
+    for category in phrases.USUAL_CATEGORIES:
+        _ask_amount(casa, phrases.planned_for(category), "planExpense", category=category)
 
 
 def _ask_amount(casa: Cofrinho, question: str, tool: str, **args: str) -> None:

@@ -13,6 +13,7 @@ from ...app.statements import ImportOptions, ImportReport, import_statement
 from ...app.statements import export as export_home
 from ...app.statements import restore as restore_into
 from ...shared import CofrinhoError, OutsideError, fold
+from .errors import NeedsYes
 from .output import complain, in_terminal, show, show_json
 from .session import AsJson, Member, session
 
@@ -20,10 +21,6 @@ commands = typer.Typer()
 
 _LONG_IMPORT = 5000
 _LONG_FILE_BYTES = 1_000_000
-
-
-class NeedsYes(CofrinhoError):
-    template = "Nada foi importado: sem um terminal para confirmar, use --yes (ou --dry-run, para só ver)."
 
 
 @commands.command("import")

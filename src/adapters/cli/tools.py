@@ -7,15 +7,11 @@ from typing import Annotated
 import typer
 
 from ...app.chat.kit import DECLARATIONS
-from ...shared import CofrinhoError
+from .errors import BadJson
 from .output import show, show_json
 from .session import AsJson, Member, session
 
 commands = typer.Typer()
-
-
-class BadJson(CofrinhoError):
-    template = """Os argumentos devem ser um objeto JSON entre aspas simples, como '{{"month": "2026-06"}}'."""
 
 
 @commands.command()

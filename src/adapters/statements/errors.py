@@ -3,6 +3,9 @@
 from ...app.ports.statements import MAX_BYTES, MAX_ROWS
 from ...shared import Ambiguous, CofrinhoError
 
+NOT_JSON = "não é JSON, ou está incompleto"
+NOT_OURS = 'esperava o que "cofrinho export --format json" escreve'
+
 
 class BadFile(CofrinhoError):
     code = "bad_file"

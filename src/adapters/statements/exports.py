@@ -5,12 +5,10 @@ from typing import IO, Any
 
 from ...app.ports.archive import Archive
 from ...app.statements.errors import BadExport
-from .errors import NewerExport
+from .errors import NOT_JSON, NOT_OURS, NewerExport
 
 VERSION = 1
 _HOUSEHOLD = ("name", "currency", "timezone")
-_NOT_JSON = "não é JSON, ou está incompleto"
-_NOT_OURS = 'esperava o que "cofrinho export --format json" escreve'
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -32,7 +30,7 @@ def read(content: bytes) -> Archive:
     try:
         data = json.loads(content)
     except (ValueError, RecursionError):
-        raise BadExport(cause=_NOT_JSON) from None
+        raise BadExport(cause=NOT_JSON) from None
     match data:
         case {"format": "cofrinho", "version": int(version)} if version > VERSION:
             raise NewerExport(format=version)
@@ -43,7 +41,7 @@ def read(content: bytes) -> Archive:
             "tables": dict(tables),
         } if all(map(_is_rows, tables.values())):
             return Archive(name, currency, timezone, tables)
-    raise BadExport(cause=_NOT_OURS)
+    raise BadExport(cause=NOT_OURS)
 
 
 def _is_rows(rows: Any) -> bool:

@@ -71,6 +71,18 @@ def revoked(member: str, had_access: bool) -> str:
     return f"{member} não tem mais acesso pelo Telegram." if had_access else f"{member} não tinha acesso pelo Telegram."
 
 
+def http_error(status: int) -> str:
+    return f"erro {status}"
+
+
+def unexpected_answer(method: str) -> str:
+    return f"resposta inesperada a {method}"
+
+
+def not_the_bot_api(status: int) -> str:
+    return f"resposta {status} que não é da Bot API"
+
+
 def trying_again(cause: str, seconds: int) -> str:
     return f"{cause} Tento de novo em {seconds} s."
 

@@ -8,7 +8,7 @@ from pydantic import Field
 from ...shared import words
 from .messages import ToolCall
 from .model import ModelRequest
-from .phrases.cues import CUES
+from .phrases.cues import A_CARD, A_GOAL, CUES
 from .tool import Declaration
 from .wire import Arguments
 
@@ -52,8 +52,10 @@ def _ranked(request: ModelRequest, wanted: Sequence[str]) -> list[Declaration]:
     """A shared word counts for more the fewer tools have it. A tool used just now may be needed for a follow-up."""
     said = _stems(request.messages[request.turn_start].content) if request.messages else set()
     known = request.situation
-    said |= {"meta"} if any(_stems(goal.name) & said for goal in known.goals) else set()
-    said |= {"cart"} if any(_stems(card.name) & said for card in known.cards) else set()
+    if any(_stems(goal.name) & said for goal in known.goals):
+        said |= _stems(A_GOAL)
+    if any(_stems(card.name) & said for card in known.cards):
+        said |= _stems(A_CARD)
     cues = {tool.name: _stems(CUES.get(tool.name) or f"{tool.title} {tool.description}") for tool in request.tools}
     spread = Counter(stem for stems in cues.values() for stem in stems)
     recent = request.messages[max(0, request.turn_start - _RECENT_MESSAGES) :]

@@ -1,5 +1,8 @@
 """Words that make a tool likely, for a model that cannot be shown them all. "0" stands for any number."""
 
+A_GOAL, A_CARD = "meta", "cartão"
+"""Naming one of the household's goals or cards counts as saying this."""
+
 CUES = {
     "budgetTotal": "orçamento planejado previsto total",
     "budgetStatus": "orçamento ainda resta sobra livre disponível estourou saldo resumo gastar dentro",

@@ -1,0 +1,16 @@
+"""What the command line refuses, in Portuguese."""
+
+from ...app.errors import HouseholdExists
+from ...shared import CofrinhoError
+
+
+class AlreadySetUp(HouseholdExists):
+    template = "Já existe uma casa em {database}, e nada foi alterado. Para criar outra, dê um nome a ela com --name."
+
+
+class NeedsYes(CofrinhoError):
+    template = "Nada foi importado: sem um terminal para confirmar, use --yes (ou --dry-run, para só ver)."
+
+
+class BadJson(CofrinhoError):
+    template = """Os argumentos devem ser um objeto JSON entre aspas simples, como '{{"month": "2026-06"}}'."""
