@@ -58,7 +58,7 @@ def in_force(entries: Iterable[S], month: Month) -> list[S]:
 
 def stepwise(entries: Iterable[Scheduled], value_in: Callable[[Month], T]) -> Callable[[Month], T]:
     """`value_in`, worked out once between two changes of `entries`, so a century costs no more than its changes."""
-    steps = sorted({month for entry in entries for month in (entry.since, entry.since + entry.once)})
+    steps = sorted({month for entry in entries for month in (entry.since, entry.since + (1 if entry.once else 0))})
     known: dict[int, T] = {}
 
     def remembered(month: Month) -> T:

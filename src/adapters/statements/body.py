@@ -34,7 +34,8 @@ class Record:
 class Body:
     def __init__(self, sheet: Sheet, start: int, columns: Columns) -> None:
         self.records: list[Record] = []
-        above = sheet.rows[: start - any(columns.names)]
+        header_rows = 1 if any(columns.names) else 0
+        above = sheet.rows[: start - header_rows]
         self.skipped = [skip(line, leaving.ABOVE_HEADER) for line, cells in above if _is_entry(cells)]
         self.titles = [" ".join(filter(None, cells)) for _, cells in above if not _is_entry(cells)]
         self._columns, self._ragged, self._money = columns, sheet.ragged, columns.money

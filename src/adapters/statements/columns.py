@@ -125,8 +125,11 @@ def header(cells: Sequence[str]) -> Columns | None:
             places[role] = found[0]
         elif role == "date":
             return None
-    for role in ("credit", "debit") if "amount" in places and not {"credit", "debit"} <= set(places) else ("amount",):
-        places.pop(role, None)
+    if {"credit", "debit"} <= set(places):  # the pair beats one column of amounts, which beats half a pair
+        places.pop("amount", None)
+    elif "amount" in places:
+        places.pop("credit", None)
+        places.pop("debit", None)
     money = [places[role] for role in _MONEY if role in places]
     texts = [rank[0] for rank in fitting("text") if rank] or [p for p in fitting("note")[0] if p not in money][:1]
     if not (money and texts):

@@ -170,7 +170,7 @@ class _Table:
         days = [day for title in (*self._titles, self._hints.name) for day in days_in(title)]
         months_named = [month.last_day for title in (*self._titles, self._hints.name) if (month := month_in(title))]
         if days or months_named:
-            return Month.of(max(days + months_named)).last_day + timedelta(days=10 * on_card)
+            return Month.of(max(days + months_named)).last_day + timedelta(days=10 if on_card else 0)
         raise errors.WhichYear(line=record.line, text=tidy(record.day))
 
 

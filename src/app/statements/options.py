@@ -47,4 +47,6 @@ class ImportOptions:
 
     @property
     def on_card(self) -> bool | None:
-        return True if self.card or self.bill_month else False if self.account else None
+        if self.card or self.bill_month:
+            return True
+        return False if self.account else None

@@ -45,13 +45,13 @@ def listed(_: object, result: "ImportedLines") -> str:
 
 
 def _listed(row: "ImportedLine") -> str:
-    where = f" em {row.category}" if row.category else " apagado" * (row.kind in SPENDING)
+    where = f" em {row.category}" if row.category else " apagado" if row.kind in SPENDING else ""
     return f"{style.day(row.date)} {row.description}, {row.amount} ({KINDS[row.kind]}{where})"
 
 
 def corrected(old: Entry, new: Entry, before: Expense | None, after: Expense | None) -> str:
     now = KINDS[new.kind] + (f" em {after.category}" if after else "")
-    was = KINDS[old.kind] + (f" em {before.category}" if before else " já registrado" * old.joined)
+    was = KINDS[old.kind] + (f" em {before.category}" if before else " já registrado" if old.joined else "")
     return style.sentences(
         f"Correção de linha importada: {line(new.line)}, fica como {now}. Antes: {was}.",
         before and not after and before.installments > 1 and "Todas as parcelas dessa compra deixam de contar.",
@@ -83,12 +83,8 @@ def _counted(count: int, one: str, many: str | None = None) -> str:
 
 
 def _statuses(totals: "Totals") -> str:
-    counts = [
-        (totals.new, "novo", None),
-        (totals.matched, "já registrado", None),
-        (totals.duplicate, "já importado", None),
-    ]
-    return style.listed(_counted(*each) for each in counts if each[0])
+    counts = {"novo": totals.new, "já registrado": totals.matched, "já importado": totals.duplicate}
+    return style.listed(_counted(count, status) for status, count in counts.items() if count)
 
 
 def _heading(heading: "Heading") -> str:
@@ -103,7 +99,8 @@ def _heading(heading: "Heading") -> str:
 
 
 def _sums(totals: "Totals") -> Iterator[str]:
-    yield f"Gastos, menos estornos: {totals.spent}" + (f" ({totals.added} novos)" * (totals.added != totals.spent))
+    new = "" if totals.added == totals.spent else f" ({totals.added} novos)"
+    yield f"Gastos, menos estornos: {totals.spent}{new}"
     yield from (f"• {name}: {amount}" for name, amount in totals.categories[:_SHOWN])
     if len(totals.categories) > _SHOWN:
         yield f"… e mais {_counted(len(totals.categories) - _SHOWN, 'categoria')}."

@@ -55,7 +55,7 @@ class Reconciliation:
         self.forgotten: list[Entry] = []
         """Entries that confirmed a typed expense which is gone since. Their lines are new again."""
         self._books, self._book = books, books.records.statements
-        self._ids = map(f"{books.new_id}-{{:06}}".format, count(1))
+        self._ids = (f"{books.new_id}-{number:06}" for number in count(1))
         members, cards = books.household.members, books.budget.cards
         self._judge = Judge((each.name for each in members), (each.name for each in cards), self._book.taught())
         days = [line.day for statement in statements for line in statement.lines]

@@ -50,7 +50,7 @@ def _reverse(records: Records, change: Change) -> None:
     found = _clashes_if_it_loads(records)
     if found is None:
         raise Blocked(_what_depends_on(records, change))
-    for clash in found - already:
+    if clash := next(iter(found - already), None):
         raise Blocked(records.changes.last_to_mention(clash.texts, after=change))
 
 

@@ -1,6 +1,7 @@
 """The context window: a `LanguageModel` that fits each request into a budget before passing it on."""
 
 import json
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
@@ -63,7 +64,7 @@ class ContextWindow:
         fitted = evolve(request, messages=(*kept, *current), turn_start=len(kept), tools=tools)
         use = WindowUse(
             budget=budget,
-            used=-((room - whole) // _CHARACTERS_PER_TOKEN),
+            used=math.ceil((whole - room) / _CHARACTERS_PER_TOKEN),
             turns_dropped=len(old),
             tools_held_back=len(request.tools) - sum(tool.name != MORE_TOOLS for tool in tools),
         )
