@@ -99,11 +99,9 @@ def test_a_yes_that_fails_at_any_step_can_be_said_again_and_writes_once(furnishe
 
 
 def test_a_founding_that_fails_at_any_step_leaves_no_half_of_a_household(store, database):
-    for step in count():
-        with before_step(step, fail), pytest.raises(OutsideError):
-            Cofrinho.create(database, members=MEMBERS)
-        if store.households():
-            break
+    for _ in failing_at_each_step(lambda: Cofrinho.create(database, members=MEMBERS).close()):
+        assert not any(contents(database).values())
+    assert len(store.households()) == 1
     assert len(contents(database)["members"]) == 2
 
 
