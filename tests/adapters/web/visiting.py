@@ -13,7 +13,7 @@ from cofrinho.testing import call_tool
 from tests.support import TODAY
 
 BILL = b"date,title,amount\n2026-07-12,Patinete Azul,123.45\n2026-07-20,Padaria Estrela,31.95\n"
-UNCLEAR = b"Data;Descricao;Valor\n05/07;Patinete;50,00\n06/07;Brecho;-20,00\n"
+UNCLEAR = b"Data;Descricao;Valor\n05/07;Patinete;50,00\n06/07;Brecho;-20,00\n07/07;Fulano;10,00\n"
 """Its dates have no year, and either sign may be the spending."""
 
 
