@@ -42,8 +42,9 @@ def printable(text: str) -> str:
 
 def clean_text(text: str) -> str:
     """A name or description as one printable line. Refuses an empty or overlong one."""
-    cleaned = " ".join(printable(unicodedata.normalize("NFC", _INVISIBLE.sub("", text))).split())
-    if len(cleaned) > MAX_TEXT or not fold(cleaned):
+    plain = text.isascii() and text.isprintable()
+    cleaned = " ".join((text if plain else printable(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)))).split())
+    if len(cleaned) > MAX_TEXT or not (cleaned if plain else fold(cleaned)):
         raise BadText(text=cleaned, limit=MAX_TEXT)
     return cleaned
 
