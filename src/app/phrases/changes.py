@@ -50,9 +50,9 @@ def _expense(expense: Expense, books: Books) -> str:
     if expense.installments > 1:
         first, each = abs(expense.parts[0]), abs(expense.usual_part)
         price += f" em {expense.installments}x de {each}{'' if first == each else f' (a primeira de {first})'}"
-    payer = books.member_name(expense.payer_id)
+    payer, same_name = books.member_name(expense.payer_id), expense.description == expense.category
     details = [
-        f"{expense.description} ({expense.category})",
+        expense.category if same_name else f"{expense.description} ({expense.category})",
         price,
         expense.first_installment > 1 and f"da parcela {expense.first_installment} em diante",
         f"em {style.day(expense.date)}",
