@@ -18,7 +18,7 @@ BESIDE_NO = _set("""
 """)
 FILLERS = _set("""
     por favor pf pfv ta esta tudo mesmo ai ver bala com certeza valeu vlw obg obrigado obrigada e ja entao ser show
-    os as dois duas tres todos todas apagar excluir desfazer fazer mandar seguir
+    os as dois duas tres todos todas fazer mandar seguir
 """)
 SIGNS = {"👍": "sim", "✅": "sim", "👌": "sim", "✔": "sim", "👎": "nao", "❌": "nao"}
 
