@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from .classifier import classifier
-from .filling import FORMS, WRITES, subjects
+from .filling import FORMS, READS, WRITES, subjects
 from .spotting import Reading, vocabulary
 
 UNSURE = "unsure"
@@ -67,13 +67,37 @@ def _checked(intent: str, said: Reading) -> str:
             return "notSpent"
         if said.says("intended") and not said.says("paid", "record", "saved"):
             return "notSpent"
+    if intent in ("recordExpense", "planExpense") and _remarks_on_a_price(said):
+        return "notSpent"
     if intent == "recordExpense" and said.says("outsider") and not said.says("ispent", "record"):
         return "notSpent"
     if intent == "recordSettlement" and said.all("SHOP", "CATEGORY") and not said.says("owing", "toperson", "received"):
         return "recordExpense"
+    if intent == "contribute" and _spends_on_a_goal(said):
+        return "recordExpense"
+    if intent in READS and _only_chats(said):
+        return "offTopic"
     if intent in WRITES and intent not in ("remember", "addRule") and said.says("whatif"):
         return "whatIf"
     return _narrowed(intent, said)
+
+
+def _spends_on_a_goal(said: Reading) -> bool:
+    """ "300 de revisão do carro" puts nothing aside for a car. In "300 na lua de mel", both words are the goal's."""
+    return len(said.within("ofgoal", "GOAL")) == 1 and not said.says("saving", "saved", "withdrawing", "goal")
+
+
+def _only_chats(said: Reading) -> bool:
+    """It names a bill or a card, but to complain or to ask what no ledger holds."""
+    asks = "ASKS" in said.words or said.without("venting").says("asks", "show", "supposing")
+    return said.says("contact") or (said.says("venting") and not asks)
+
+
+def _remarks_on_a_price(said: Reading) -> bool:
+    """ "O aluguel subiu pra 2.700" changes a line of theirs, and "o arroz subiu pra 35" is only news."""
+    if not said.says("pricetag") or said.says("paid", "record", "budget", "monthly", "create", "change", "due"):
+        return False
+    return said.says("unitprice") or not (said.all("CATEGORY") or subjects.line(said))
 
 
 def _narrowed(intent: str, said: Reading) -> str:

@@ -47,6 +47,8 @@ NEW_TOTAL = "Qual fica sendo o valor total por mês?"
 ONLY_MONTHLY = "Só sei simular uma renda que muda todo mês. Quanto seria por mês?"
 BY_HOW_MUCH = "Quanto a mais ou a menos por mês?"
 WHICH_DAY = "Em que dia foi?"
+WHICH_BILL = "Em que mês vence essa fatura?"
+STILL_WAITING = 'Isso ainda espera a sua resposta: diga "sim" para confirmar ou "não" para descartar.'
 NEW_TARGET = "Qual fica sendo o valor total da meta?"
 
 WHAT_TO_SUPPOSE = 'O que devo simular? Por exemplo: "e se o euro for a 7?" ou "e se a gente cortar 300 por mês?"'

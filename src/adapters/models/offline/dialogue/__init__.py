@@ -8,13 +8,16 @@ from ..spotting import Reading
 from .answers import answering
 from .corrections import correcting
 from .entries import entries, questions
-from .follow_ups import explaining, following, in_context, inherited, pointed_at
+from .follow_ups import explaining, following, in_context, inherited, pointed_at, with_referent
 from .thread import Thread
 
 
 def understand(said: Reading, thread: Thread) -> list[Request] | str:
     """The requests to carry out or to ask about, or else what to say."""
+    said = with_referent(said, thread.last)
     choice = choose(said)
+    if thread.waiting and said.says("goahead"):
+        return phrases.STILL_WAITING
     for continuing in (answering, correcting, following):
         if request := continuing(said, choice, thread):
             return [request]

@@ -1,6 +1,9 @@
 """Messages that lean on the last one: "e em julho?", "quais foram?", "de onde veio isso?", "apaga esse"."""
 
+from attrs import evolve
+
 from .....contexts.agent import Json
+from .....shared import fold
 from ..choosing import Choice
 from ..filling import FORMS, READS, WRITES, subjects
 from ..requests import Request
@@ -8,7 +11,22 @@ from ..spotting import Reading
 from .thread import Exchange, Thread
 
 _SHORT = 6
+_REFERENTS = {"goal": "GOAL", "search": "SHOP", "category": "CATEGORY", "card": "CARD"}
 _ABOUT_A_GOAL = ("listGoals", "goalStatus", "feasibility", "whatIf")
+
+
+def with_referent(said: Reading, last: Exchange | None) -> Reading:
+    """ "Lá" and "nela" are read as the goal, shop, category or card of the last call, unless another is named."""
+    there = next(said.without("notthere").matches("there"), None)
+    if last is None or there is None or said.all("GOAL", "SHOP", "CATEGORY", "CARD"):
+        return said
+    args = last.args | _translated(last, "whatIf")
+    amount = said.all("NUMBER", "MONEY")
+    for argument, kind in _REFERENTS.items():
+        if isinstance(name := args.get(argument), str) and not (amount and (kind != "GOAL" or said.says("paid"))):
+            referent = evolve(there[0], word=kind, text=fold(name), value=(name,))
+            return said.only([referent if token == there[0] else token for token in said.tokens])
+    return said
 
 
 def following(said: Reading, choice: Choice, thread: Thread) -> Request | None:

@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from .....contexts.agent import Json, KnownLine
-from .....shared import searchable
 from .. import phrases
 from ..spotting import Price, Reading, Token, vocabulary
 from . import amounts, periods, subjects
@@ -31,8 +30,7 @@ def plan_expense(said: Reading, base: Json) -> Json:
 
 
 def _line(said: Reading, base: Json) -> Json:
-    text = searchable(said.text)
-    if line := next((each for each in said.situation.lines if each.name and searchable(each.name) in text), None):
+    if line := subjects.line(said):
         return {"category": line.category, "name": line.name}
     runs, category = (
         subjects.things(said, loosely=not base and not said.says("budget")),
@@ -173,7 +171,7 @@ def update_card(said: Reading, base: Json) -> Json:
 
 def pay_card_bill(said: Reading, base: Json) -> Json:
     card = subjects.card(said, needed="card" not in base)
-    return base | stated(card=card, month=periods.month(said, {}))
+    return base | stated(card=card, month=periods.bill_month(said, {}))
 
 
 def _card_details(said: Reading) -> Json:

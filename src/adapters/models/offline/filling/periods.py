@@ -45,9 +45,30 @@ def month(said: Reading, base: Json, lean: Lean = "near") -> str | None:
         return str(Month.parse(base["month"]) + _STEPS[found[-1].text.split()[-1]])
     found = [token for token in found if token.word == "MONTH" or token.value.past.first > said.today]
     found = [token for token in found if token.text not in _VAGUE] or found
+    found = found or [token for token in said.all("DAY", "SPAN") if _in_another_month(said, token)]
     if found:
         return str(Month.of(period_of(said, found[-1], lean).first))
     return str(Month.of(said.today) - 1) if said.says("lastone") else None
+
+
+def bill_month(said: Reading, base: Json) -> str | Doubt | None:
+    """A bill goes by the month in which it is due, which neither its closing day nor the day of payment settles."""
+    if not (days := said.without("retracted").within("billday", "DAY")):
+        return month(said.only([token for token in said.tokens if token.word not in ("DAY", "SPAN")]), base)
+    if days[-1].value is None:
+        return Doubt(phrases.NO_SUCH_DAY)
+    if said.says("closing") and not said.says("due"):
+        return Doubt(phrases.WHICH_BILL)
+    when = days[-1].value
+    if when.day_of_month is None:
+        return str(Month.of(period_of(said, days[-1], "near").first))
+    return str(Month.of((when.past if said.says("past") else when.ahead).first))
+
+
+def _in_another_month(said: Reading, token: Token) -> bool:
+    """ "Dia 5 de julho" names its month as surely as "julho" does."""
+    spelt = "/" in token.text or said.only([token]).about("month")
+    return bool(token.value and spelt and Month.of(token.value.past.first) != Month.of(said.today))
 
 
 def _is_a_step(token: Token, base: Json) -> bool:

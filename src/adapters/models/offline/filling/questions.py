@@ -76,7 +76,7 @@ def _topic(said: Reading) -> Json:
 
 
 def _sought(said: Reading) -> str | None:
-    runs = subjects.things(said)
+    runs = subjects.things(said, "GOAL")
     if shops := said.all("SHOP"):
         typed = said.typed(shops[-1:])
         return _singular(typed if fold(typed) == shops[-1].text else shops[-1].text)
@@ -115,7 +115,7 @@ def card_bill(said: Reading, base: Json) -> Json:
         member := subjects.person(said)
     ):
         card = member if isinstance(member, Doubt) else subjects.card_of(said, member) or card
-    args = month_only(said.without("nextbill"), base) | stated(card=card)
+    args = base | stated(month=periods.bill_month(said.without("nextbill"), base), card=card)
     return {name: value for name, value in args.items() if name != "shown"}
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import compress
 
+from .....contexts.agent import KnownLine
 from .....contexts.budget import usual_category
-from .....shared import words
+from .....shared import searchable, words
 from .. import phrases
 from ..spotting import Reading, Token, vocabulary
 from .doubts import Doubt, one_of
@@ -53,6 +54,8 @@ def person(said: Reading) -> str | Doubt | None:
     said = said.without("retracted").without("cardof").without("beneficiary")
     if said.says("both"):
         return None
+    if asking := next(said.matches("askedof"), None):  # in "a Ana quer saber quanto eu gastei", she only wonders
+        said = said.only(said.tokens[said.tokens.index(asking[0]) :])
     return stranger(said) or named(said.all("MEMBER")) or (speaker(said) if said.says("speaker") else None)
 
 
@@ -118,6 +121,12 @@ def category(said: Reading) -> str | Doubt | None:
         usual_category(text, said.situation.categories) for text in [*(t.text for t in said.all("SHOP")), *nearest]
     )
     return named(said.all("CATEGORY")) or next(filter(None, usual), None)
+
+
+def line(said: Reading) -> KnownLine | None:
+    """The line of the plan that is called by its own name."""
+    text = searchable(said.text)
+    return next((each for each in said.situation.lines if each.name and searchable(each.name) in text), None)
 
 
 def things(said: Reading, *kinds: str, loosely: bool = False) -> list[list[Token]]:

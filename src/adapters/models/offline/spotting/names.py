@@ -20,6 +20,8 @@ _Index: TypeAlias = dict[_Phrase, dict[str, tuple[str, ...]]]
 
 _LONGEST = 6
 _BEFORE_A_CATEGORY = ("com", "em", "de", "pra", "como", "categoria")
+_BEFORE_A_TIME = ("em", "desde", "ate")
+_BEFORE_A_MAN = ("o", "do", "pro", "pelo", "ao")
 _ARTICLES = ("a", "o", "da", "do", "pra", "pro", "pela", "pelo")
 
 
@@ -27,9 +29,15 @@ def name_words(situation: Situation) -> list[str]:
     return [phrase[0] for phrase in _index(_names(situation), exact=True) if len(phrase) == 1]
 
 
-def spot_names(tokens: list[Token], situation: Situation, known: Collection[str]) -> list[Token]:
+def own_words(situation: Situation) -> frozenset[str]:
+    """Every word of the household's names, however odd: none of them is a typo."""
+    names = [name for _, name in _names(situation)] + [line.name for line in situation.lines if line.name]
+    return frozenset(token.word for token in tokenise(" ".join(names)))
+
+
+def spot_names(tokens: list[Token], text: str, situation: Situation, known: Collection[str]) -> list[Token]:
     """The value of a MEMBER, CARD, GOAL or CATEGORY is every name that fits, so that a tie can be asked about."""
-    tokens = _in_their_place(_spot(tokens, _index(_names(situation), exact=False)))
+    tokens = _in_their_place(_spot(tokens, _index(_names(situation), exact=False)), text)
     for at, token in enumerate(tokens):
         after_article = at > 0 and tokens[at - 1].word in _ARTICLES
         if after_article and token.word not in known and (fitting := _nicknamed(token.word, situation.members)):
@@ -62,7 +70,7 @@ def _spot(tokens: list[Token], index: _Index) -> list[Token]:
     return spotted
 
 
-def _in_their_place(tokens: list[Token]) -> list[Token]:
+def _in_their_place(tokens: list[Token], text: str) -> list[Token]:
     """ "Uma caixa" is no card and "as compras" no category; "carro" is the goal, not the category, beside "meta"."""
     lists = vocabulary().lists
     placed: list[Token] = []
@@ -70,13 +78,28 @@ def _in_their_place(tokens: list[Token]) -> list[Token]:
     of_goals = of_goals and not any(token.word in lists["budgetward"] for token in tokens)
     for before, token in zip(["", *(each.word for each in tokens)], tokens, strict=False):
         vague = token.word == "CATEGORY" and {token.text, token.text + "s"} & lists["vague"]
-        if (token.word == "CARD" and before in ("um", "uma")) or (vague and before not in _BEFORE_A_CATEGORY):
+        a_thing = token.word == "CARD" and before in ("um", "uma")
+        if a_thing or (vague and before not in _BEFORE_A_CATEGORY) or _is_a_time(token, before, text):
             placed += [Token(word, word, token.start, token.end) for word in token.text.split()]
         elif of_goals and (goal := next((each for each in token.also if each.word == "GOAL"), None)):
             placed.append(evolve(goal, also=(evolve(token, also=()),)))
         else:
             placed.append(token)
     return placed
+
+
+def _is_a_time(token: Token, before: str, text: str) -> bool:
+    """ "Março" and "em marco" are not Marco or Marcos, though "o marco" is; "domingo" is not Domingos."""
+    lists, typed = vocabulary().lists, text[token.start : token.end]
+    if not token.value or token.text not in lists["month"] | lists["weekday"]:
+        return False
+    if token.text in lists["month"] and before in _BEFORE_A_MAN:
+        return False
+    link, other, *_ = *words(text[token.end :]), "", ""
+    if (link in ("a", "e", "ate") and other in lists["month"]) or (link == "de" and other.isdigit()):
+        return True  # "marco e abril", "marco de 2027"
+    spelt_as_the_name = any(typed.lower() in name.lower().split() for name in token.value)
+    return not spelt_as_the_name or before in _BEFORE_A_TIME or (before in ("de", "a") and typed.islower())
 
 
 def _stems(phrase: list[str]) -> _Phrase:
@@ -119,6 +142,8 @@ def _whole(kind: str, name: str) -> Iterator[_Phrase]:
 def _parts(kind: str, name: str) -> Iterator[_Phrase]:
     lists = vocabulary().lists
     vague = lists["function"] | lists["vague"] | lists["month"]
+    if kind == "CARD":
+        vague |= lists["noun"]  # "o seguro" is not Porto Seguro
     parts = (_key(word) for word in words(name) if word not in vague and not word.isdigit() and len(word) > 1)
     yield from (part for part in parts if kind != "CARD" or part not in _shops())  # "mercado" is not Mercado Pago
 

@@ -9,7 +9,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from .....contexts.agent import Situation
-from .names import name_words, shop_words, spot_names, spot_shops
+from .names import name_words, own_words, shop_words, spot_names, spot_shops
 from .numbers import spot_numbers, spot_quantities
 from .rewriting import without_idioms
 from .times import spot_times
@@ -134,8 +134,9 @@ class Reading:
 
 
 def read(text: str, situation: Situation, lexicon: Lexicon) -> Reading:
-    tokens = mend(tokenise(text), lexicon.known, name_words(situation), (*lexicon.common, *shop_words()))
-    tokens = spot_names(without_idioms(tokens), situation, lexicon.known)
+    no_typos = lexicon.known | own_words(situation)
+    tokens = mend(tokenise(text), no_typos, name_words(situation), (*lexicon.common, *shop_words()))
+    tokens = spot_names(without_idioms(tokens), text, situation, lexicon.known)
     tokens = spot_quantities(spot_numbers(tokens))
     tokens = spot_shops(spot_times(tokens, situation.today or _NO_TODAY))
     return Reading(text, tuple(tokens), situation, lexicon)

@@ -29,12 +29,16 @@ _DOUBLED = re.compile(r"(.)\1")
 
 
 def mend(tokens: list[Token], known: Collection[str], names: Collection[str], common: Iterable[str]) -> list[Token]:
-    """An unknown word becomes the household's name, or else the common word, that it is one slip from."""
+    """An unknown word becomes the household's name, or else the common word, that it is one slip from.
+
+    The plural of a known word is no slip: "gatos" is not "gastos".
+    """
     mended: list[Token] = []
     for token in tokens:
         is_thing = bool(mended) and mended[-1].word in ("um", "uma", "num", "numa")
         word = token.word
-        if len(word) >= _SHORTEST and word.isalpha() and word.islower() and word not in known and word not in names:
+        is_known = any(form in known or form in names for form in (word, word.removesuffix("s")))
+        if len(word) >= _SHORTEST and word.isalpha() and word.islower() and not is_known:
             word = _meant(word, names) or (None if is_thing else _meant(word, common)) or word
         mended.append(token if word == token.word else evolve(token, word=word, text=word))
     return mended
