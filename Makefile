@@ -22,8 +22,9 @@ docs: $(VENV)/.dev
 
 # The peers live in an environment of their own, and the product is installed there as a user would have it.
 bench:
+	rm -rf build
 	$(PYTHON) -m venv .venv-bench
-	.venv-bench/bin/python -m pip install --quiet --constraint constraints.txt ".[web,postgres]"
+	.venv-bench/bin/python -m pip install --quiet --constraint constraints.txt ".[web,postgres]" pytest
 	$(PYTHON) -m venv .venv-peers
 	.venv-peers/bin/python -m pip install --quiet --requirement benchmarks/peers/requirements.txt
 	.venv-bench/bin/python -m benchmarks --peers .venv-peers/bin/python $(ONLY)

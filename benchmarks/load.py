@@ -17,7 +17,7 @@ from tests.postgres import free_port, fresh_database, running_server
 from .data import MEMBERS, TODAY, ofx
 from .measuring import cofrinho, duration, plain_row
 
-HOUSEHOLDS, SERVERS, CLIENTS, REQUESTS = 1000, 2, 8, 3000
+HOUSEHOLDS, SERVERS, CLIENTS, REQUESTS = 1000, 2, 8, 2000
 _WORK = {
     "/api/ask": {"text": "quanto gastamos em agosto?", "chatId": "carga"},
     "/api/tools/spending": {"month": "2026-08"},
