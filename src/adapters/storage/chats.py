@@ -3,15 +3,16 @@
 import json
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import Any
 
-from sqlalchemy import Column, ColumnElement, Index, Integer, Table, func
+from sqlalchemy import Column, ColumnElement, Index, Integer, Select, Table, bindparam, func, select
 
 from ...app.ports.chats import ChatOverview, StoredTurn, Thread
 from ...contexts.agent import ChatMessage, PendingCall
 from ...shared import fold
 from .decoding import decoding
 from .edits import Row
-from .rows import Rows
+from .rows import HOUSEHOLD, Rows
 from .schema import household_table, text
 
 turns = household_table(
@@ -38,20 +39,30 @@ waiting_calls = household_table(
 )
 
 
+def _of_a_thread(table: Table, *columns: Any) -> Select[*tuple[Any, ...]]:
+    thread = (table.c[name] == bindparam(name) for name in ("chat_id", "member_id"))
+    return select(*columns).where(table.c.household_id == HOUSEHOLD, *thread)
+
+
+_LATEST_TURNS = _of_a_thread(turns, turns).order_by(turns.c.number.desc()).limit(bindparam("limit"))
+_LAST_NUMBER = _of_a_thread(turns, func.max(turns.c.number))
+_WAITING = _of_a_thread(waiting_calls, waiting_calls).order_by(waiting_calls.c.place)
+
+
 class SqlChats:
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
 
     def turns(self, thread: Thread, limit: int) -> list[StoredTurn]:
-        latest = self._rows.query(turns).where(*_in(turns, thread)).order_by(turns.c.number.desc()).limit(limit)
-        return [_turn(row) for row in reversed(self._rows.fetch(latest))]
+        latest = self._rows.prepared(_LATEST_TURNS, limit=limit, **_columns(thread)).all()
+        return [_turn(row._asdict()) for row in reversed(latest)]
 
     def turn_for(self, thread: Thread, message_id: str) -> StoredTurn | None:
         found = self._rows.select(turns, *_in(turns, thread), turns.c.message_id == message_id)
         return _turn(found[0]) if found else None
 
     def append(self, thread: Thread, turn: StoredTurn) -> None:
-        last = self._rows.run(self._rows.query(turns, func.max(turns.c.number)).where(*_in(turns, thread))).scalar()
+        last = self._rows.prepared(_LAST_NUMBER, **_columns(thread)).scalar()
         row = {
             "number": (last or 0) + 1,
             "at": turn.at.astimezone(UTC).isoformat(),
@@ -62,11 +73,8 @@ class SqlChats:
 
     @decoding(waiting_calls)
     def waiting(self, thread: Thread) -> tuple[PendingCall, ...]:
-        held = self._rows.query(waiting_calls).where(*_in(waiting_calls, thread)).order_by(waiting_calls.c.place)
-        return tuple(
-            PendingCall(row["tool"], json.loads(row["args"]), row["summary"], row["id"])
-            for row in self._rows.fetch(held)
-        )
+        held = self._rows.prepared(_WAITING, **_columns(thread)).all()
+        return tuple(PendingCall(row.tool, json.loads(row.args), row.summary, row.id) for row in held)
 
     def hold(self, thread: Thread, call: PendingCall, place: int) -> None:
         row = {"id": call.id, "place": place, "tool": call.name, "args": json.dumps(call.args), "summary": call.summary}

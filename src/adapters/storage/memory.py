@@ -2,11 +2,11 @@
 
 import json
 
-from sqlalchemy import BigInteger, Column, ColumnElement, func
+from sqlalchemy import BigInteger, Column, ColumnElement, bindparam, func, select
 
 from ...contexts.agent import Json
 from .decoding import decoding
-from .rows import Rows
+from .rows import HOUSEHOLD, Rows
 from .schema import household_table, text
 
 memories = household_table(
@@ -19,6 +19,11 @@ memories = household_table(
     key=["owner", "kind", "key"],
 )
 _c = memories.c
+_ON_A_SHELF = (
+    select(_c.record)
+    .where(_c.household_id == HOUSEHOLD, _c.owner == bindparam("owner"), _c.kind == bindparam("kind"))
+    .order_by(_c.place)
+)
 
 
 class SqlMemoryStore:
@@ -33,8 +38,7 @@ class SqlMemoryStore:
 
     @decoding(memories)
     def all(self, owner: str, kind: str) -> list[Json]:
-        query = self._rows.query(memories, _c.record).where(*_shelf(owner, kind)).order_by(_c.place)
-        return [json.loads(record) for record in self._rows.run(query).scalars()]
+        return [json.loads(record) for record in self._rows.prepared(_ON_A_SHELF, owner=owner, kind=kind).scalars()]
 
     def remove(self, owner: str, kind: str, key: str) -> None:
         self._rows.delete(memories, *_shelf(owner, kind), _c.key == key)

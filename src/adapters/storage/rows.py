@@ -37,9 +37,9 @@ class Rows:
     def run(self, statement: Select[*tuple[Any, ...]]) -> Result[*tuple[Any, ...]]:
         return self._kept(self.connection.execute(statement))
 
-    def prepared(self, statement: Select[*tuple[Any, ...]]) -> Result[*tuple[Any, ...]]:
+    def prepared(self, statement: Select[*tuple[Any, ...]], **values: object) -> Result[*tuple[Any, ...]]:
         """For what every turn runs: building a statement costs more than running it."""
-        return self._kept(self.connection.execute(statement, {HOUSEHOLD.key: self.household_id}))
+        return self._kept(self.connection.execute(statement, values | {HOUSEHOLD.key: self.household_id}))
 
     def fetch(self, statement: Select[*tuple[Any, ...]]) -> list[Row]:
         return _as_rows(self.run(statement))

@@ -1,9 +1,8 @@
 """Running the calls that got their yes, each exactly once."""
 
-import asyncio
-
 from ...contexts.agent import Answer, ChatMessage, Json, PendingCall, Situation, ToolCall, ToolRun
 from ...shared import CofrinhoError, OutsideError
+from ..blocking import off_the_loop
 from ..books import Books
 from ..channel import Incoming
 from ..errors import AlreadyDone
@@ -47,7 +46,7 @@ async def _run_once(home: Home, kit: Kit, call: PendingCall, situation: Situatio
 
     transactional = kit.writes_in_a_transaction(call.name)
     if not transactional:
-        await asyncio.to_thread(claim_ahead)
+        await off_the_loop(claim_ahead)
     try:
         return await kit.toolbox(home, claim if transactional else None).run(call.name, call.args, situation)
     except (AlreadyDone, OutsideError):

@@ -1,6 +1,5 @@
 """One message in a stored chat: read a yes or a no, or else let the agent answer; then store the turn."""
 
-import asyncio
 import secrets
 
 from attrs import asdict, evolve, frozen
@@ -8,6 +7,7 @@ from attrs import asdict, evolve, frozen
 from ...contexts.agent import Answer, ChatMessage, consent_in
 from ...contexts.agent.phrases.replies import paragraphs
 from ...shared import printable
+from ..blocking import off_the_loop
 from ..channel import Incoming
 from ..errors import AlreadyDone, BadChatId, BadMessage, StaleConfirmation
 from ..home import Home
@@ -44,14 +44,14 @@ class Conversation:
         return evolve(answer, chat_id=incoming.chat_id)
 
     async def _turn(self, message: ChatMessage, incoming: Incoming) -> Answer:
-        opening = await asyncio.to_thread(self._open, incoming)
+        opening = await off_the_loop(self._open, incoming)
         if opening.answered:
             return Answer(messages=opening.answered.messages[1:], pending=opening.situation.waiting)
         held = {call.id for call in (*opening.situation.waiting, *opening.expired)}
         if incoming.shown is not None and set(incoming.shown) != held and not opening.interrupted:
             raise StaleConfirmation
         answer = _with_notice(await self._answer(message, opening, incoming), consent.expired(opening.expired))
-        answer = await asyncio.to_thread(self._store, message, answer, opening, incoming)
+        answer = await off_the_loop(self._store, message, answer, opening, incoming)
         if self.kit.learn and not consent_in(message.content):
             usage = await learn(self.home, self.kit, incoming, (message, *answer.messages), opening.situation)
             return evolve(answer, usage=answer.usage + usage)
@@ -80,15 +80,15 @@ class Conversation:
 
     def _store(self, message: ChatMessage, answer: Answer, opening: Opening, incoming: Incoming) -> Answer:
         """Only the differences in what waits are stored, so a call that another process just ran stays gone."""
-        with self.home.writing() as books:
-            chats = books.records.chats
+        with self.home.store.writing(self.home.household_id) as records:
+            chats = records.chats
             for call in (*opening.expired, *opening.situation.waiting):
                 if call not in answer.pending:
                     chats.release(call)
             for place, call in enumerate(answer.pending):
                 if call.id is None:
                     chats.hold(opening.thread, evolve(call, id=secrets.token_hex(8)), place)
-            chats.append(opening.thread, StoredTurn(books.now, _kept(message, answer), incoming.message_id))
+            chats.append(opening.thread, StoredTurn(self.home.clock(), _kept(message, answer), incoming.message_id))
             return evolve(answer, pending=chats.waiting(opening.thread))
 
 

@@ -1,10 +1,10 @@
 """Opt-in: after a reply, one more model call picks what to remember. Whatever goes wrong, the turn stands."""
 
-import asyncio
 from contextlib import suppress
 
 from ...contexts.agent import ChatMessage, Situation, Usage
 from ...contexts.agent.memory import Extraction, extract
+from ..blocking import off_the_loop
 from ..channel import Incoming
 from ..home import Home
 from .events import event
@@ -31,11 +31,11 @@ async def learn(home: Home, kit: Kit, incoming: Incoming, turn: tuple[ChatMessag
             kit.memories.of_speaker(books).absorb(learnt, incoming.chat_id)
 
     with suppress(Exception), event("extraction") as logged:
-        entities, summary = await asyncio.to_thread(so_far)
+        entities, summary = await off_the_loop(so_far)
         names = [*known.members, *(goal.name for goal in known.goals), *entities]
         learnt, usage = await extract(kit.model, turn, speaker=known.member, known_names=names, summary=summary)
         if learnt is None:
             logged["outcome"] = "invalid"
         else:
-            await asyncio.to_thread(keep, learnt)
+            await off_the_loop(keep, learnt)
     return usage

@@ -1,6 +1,5 @@
 """A declaration joined to a use case, and how that becomes a `Tool` of one household."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeAlias
@@ -11,6 +10,7 @@ from pydantic import Field
 from ...contexts.agent import Declaration, Json, PendingCall, Situation, Tool
 from ...contexts.agent.phrases.style import sentences
 from ...contexts.agent.wire import Arguments, Result
+from ..blocking import off_the_loop
 from ..books import Books
 from ..home import Home
 from ..phrases import changes
@@ -27,7 +27,7 @@ class Read:
     answer: Callable[[Books, Any], Result]
 
     def tool(self, home: Home, once: Once | None = None) -> Tool:
-        return Tool(self.declaration, _in_a_thread(partial(self._run, home)))
+        return Tool(self.declaration, _off_the_loop(partial(self._run, home)))
 
     def _run(self, home: Home, args: Arguments, situation: Situation) -> Result:
         with home.reading(situation.member) as books:
@@ -64,8 +64,8 @@ class Write:
     def tool(self, home: Home, once: Once | None = None) -> Tool:
         return Tool(
             self.declaration,
-            run=_in_a_thread(partial(self._run, home, once)),
-            propose=_in_a_thread(partial(self._propose, home)),
+            run=_off_the_loop(partial(self._run, home, once)),
+            propose=_off_the_loop(partial(self._propose, home)),
         )
 
     def _run(self, home: Home, once: Once | None, args: Arguments, situation: Situation) -> Written:
@@ -124,6 +124,5 @@ def omitted(count: int, shown: int = LIST_LIMIT) -> int:
     return max(0, count - shown)
 
 
-def _in_a_thread(work: Callable[[Any, Situation], object]) -> Callable[[Any, Situation], object]:
-    """A database may make a tool wait, and other chats must go on meanwhile."""
-    return lambda args, situation: asyncio.to_thread(work, args, situation)
+def _off_the_loop(work: Callable[[Any, Situation], object]) -> Callable[[Any, Situation], object]:
+    return lambda args, situation: off_the_loop(work, args, situation)
