@@ -8,6 +8,8 @@ from .spotting import Reading, vocabulary
 
 UNSURE = "unsure"
 _FAINT, _SURE_ENOUGH, _CLEAR = 0.2, 0.5, 0.7
+_SURE_TO_ANSWER = 0.6
+"""Higher than for a change, which is read back before it counts."""
 _MOST_RULED_OUT = 0.4
 _LIKELY = 8
 _ENGLISH_WORDS = 2
@@ -40,9 +42,11 @@ def choose(said: Reading) -> Choice:
     support = max(sum(ranking.get(each, 0) for each in group) for group in ({best}, *_ALIKE) if best in group)
     # With nothing before it, "e a meta de Amsterdam?" is still a question, and "e em julho?" is not.
     stands_alone = support >= _FAINT or said.all("GOAL", "CATEGORY", "SHOP", "CARD") or subjects.is_entry(said)
-    if support < _SURE_ENOUGH * whole or not stands_alone:
+    if support < (_SURE_TO_ANSWER if best in READS else _SURE_ENOUGH) * whole or not stands_alone:
         return Choice(UNSURE, fragment)
     intent = _checked(best, said)
+    if _leaves_out(intent, said):
+        return Choice(UNSURE, fragment)
     return Choice(intent, fragment, decided=intent in FORMS and support >= _CLEAR)
 
 
@@ -58,6 +62,13 @@ def _ranking(said: Reading) -> dict[str, float]:
 
 def _possible(said: Reading, signs: dict[str, str]) -> bool:
     return ("needs" not in signs or said.holds(signs["needs"])) and not said.holds(signs.get("never", ""))
+
+
+def _leaves_out(intent: str, said: Reading) -> bool:
+    """The tool has no use for something that the message holds, so it would probably answer another question."""
+    if intent == "upcomingBills" and subjects.things(said) and not said.says("due", "whendue", "topay"):
+        return True
+    return said.holds(vocabulary().signs.get(intent, {}).get("ignores", ""))
 
 
 def _checked(intent: str, said: Reading) -> str:
@@ -105,7 +116,9 @@ def _narrowed(intent: str, said: Reading) -> str:
     narrow = said.all("MEMBER", "CARD", "DAY", "SPAN") and not said.says("budget", "left", "over", "until", "affording")
     if intent in ("budgetTotal", "budgetStatus") and narrow:
         return "spending"
-    if intent == "spending" and said.says("whenwho"):
+    if intent == "spending" and (
+        said.says("whenwho") or (said.says("itemise") and not said.says("grouped", "howmuch"))
+    ):
         return "listExpenses"
     if intent == "budgetTotal" and subjects.category(said):
         return "budgetStatus"

@@ -73,7 +73,7 @@ def changes_to(said: Reading, base: Json) -> Json:
         installments=count,
         currentInstallment=part and part[0],
         currency=None if currency == said.situation.currency and "currency" not in base else currency,
-        personal=False if said.says("shared") else True if said.says("personal") else None,
+        personal=subjects.personal(said, "personal"),
         **({"joint": True} if said.says("joint") else {"paidBy": _payer(said)}),
     )
 

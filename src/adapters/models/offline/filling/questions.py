@@ -41,7 +41,7 @@ def spending(said: Reading, base: Json) -> Json:
         and "search" in topic
     ):
         member, topic = Doubt(phrases.unknown("MEMBER", said.situation.members)), {}
-    personal = True if said.says("personalfilter") else False if said.says("shared") else None
+    personal = subjects.personal(said, "personalfilter")
     card = subjects.card(said, needed=said.says("cardbill", "oncard"), instead_of=base.get("card"))
     return kept | period | stated(member=member, card=card, personal=personal) | topic
 

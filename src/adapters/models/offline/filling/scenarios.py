@@ -93,7 +93,9 @@ def _monthly_change(said: Reading, price: Price, base: Json) -> float | Doubt:
         return amounts.number(planned - price.amount) if planned else Doubt(phrases.BY_HOW_MUCH)
     if said.says("windfall") and not said.says("monthly", "spend"):
         return Doubt(phrases.ONLY_MONTHLY)
-    if said.says("earning", "windfall") and not said.says("spend"):
+    earned = said.says("earning", "windfall") and (said.says("wages") or not said.about("cost"))
+    spent = said.says("spend", "sparing", "paid") or said.about("cost") or subjects.things(said, "CATEGORY")
+    if (earned and not said.says("spend")) or (said.says("payrise") and not spent):
         better = not said.says("lower")
     elif said.says("sparing", "lower", "raising", "spend") or "monthlyChange" not in base:
         better = said.says("lower") or (said.says("sparing") and not said.says("spend"))

@@ -59,6 +59,13 @@ def person(said: Reading) -> str | Doubt | None:
     return stranger(said) or named(said.all("MEMBER")) or (speaker(said) if said.says("speaker") else None)
 
 
+def personal(said: Reading, cue: str) -> bool | None:
+    """ "Não é do casal" is personal and "não é pessoal" is shared. None if it says neither."""
+    if said.says("notshared"):
+        return True
+    return False if said.says("shared") else said.says(cue) or None
+
+
 def card(said: Reading, *, needed: bool = False, instead_of: str | None = None) -> str | Doubt | None:
     """By its name or its owner. When one is `needed` and several would do, it is asked for."""
     said, cards = said.without("retracted"), said.situation.cards

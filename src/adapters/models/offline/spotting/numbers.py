@@ -65,7 +65,7 @@ def _scaled(found: Sequence[Token]) -> tuple[str, Any]:
 
 
 def _in_words(tokens: list[Token]) -> list[Token]:
-    """The longest run that is a number. "Um" alone is an article, unless a unit follows it."""
+    """The longest run that is a number."""
     lists, at = vocabulary().lists, 0
     spotted: list[Token] = []
     while at < len(tokens):
@@ -77,14 +77,23 @@ def _in_words(tokens: list[Token]) -> list[Token]:
         while run and (run[-1].word == "e" or _value(" ".join(token.word for token in run)) is None):
             run.pop()
         after = tokens[at + len(run)].word if at + len(run) < len(tokens) else ""
-        article = len(run) == 1 and run[0].word in ("um", "uma") and after not in lists["unit"] | lists["currency"]
-        if not run or article or after == "SLASH" or (spotted and spotted[-1].word == "por" and run[0].word == "cento"):
+        if not run or _counts_nothing(spotted[-1].word if spotted else "", run, after):
             run = [tokens[at]]
             spotted.append(tokens[at])
         else:
             spotted.append(Token.over(run, "NUMBER", _value(" ".join(token.word for token in run))))
         at += len(run)
     return spotted
+
+
+def _counts_nothing(before: str, run: Sequence[Token], after: str) -> bool:
+    """ "Um" is an article unless a unit follows it, "dos dois" is the couple, and "por cento" is a sign."""
+    lists, text = vocabulary().lists, " ".join(token.word for token in run)
+    if text in ("um", "uma"):
+        return after not in lists["unit"] | lists["currency"]
+    if text in ("dois", "duas") and before in ("os", "dos", "pelos", "as", "das", "pelas"):
+        return not after.islower() or after in lists["function"] or after == "cartao"
+    return after == "SLASH" or (before, run[0].word) == ("por", "cento")
 
 
 @lru_cache(maxsize=256)
