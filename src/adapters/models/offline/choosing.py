@@ -120,6 +120,10 @@ def _narrowed(intent: str, said: Reading) -> str:
         said.says("whenwho") or (said.says("itemise") and not said.says("grouped", "howmuch"))
     ):
         return "listExpenses"
+    if intent == "listExpenses" and said.says("bykind"):
+        return "spending"
+    if intent == "spending" and said.says("thelargest") and not said.says("grouped", "bykind"):
+        return "listExpenses"
     if intent == "budgetTotal" and subjects.category(said):
         return "budgetStatus"
     if intent == "listGoals" and len(said.all("GOAL")) == 1 and not said.says("allgoals"):

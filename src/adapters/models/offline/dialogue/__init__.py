@@ -6,10 +6,13 @@ from ..filling import READS, WRITES
 from ..requests import Request
 from ..spotting import Reading
 from .answers import answering
+from .asides import without_asides
 from .corrections import correcting
 from .entries import entries, questions
 from .follow_ups import explaining, following, in_context, inherited, pointed_at, with_referent
 from .thread import Thread
+
+_FILTERED = ("spending", "listExpenses", "budgetStatus")
 
 
 def understand(said: Reading, thread: Thread) -> list[Request] | str:
@@ -26,6 +29,7 @@ def understand(said: Reading, thread: Thread) -> list[Request] | str:
     if intent == "explain":
         return [request] if (request := explaining(thread.last)) else phrases.NOTHING_TO_EXPLAIN
     if intent in READS:
+        said = without_asides(said) if intent in _FILTERED else said
         itemised = intent == "cardBill" and said.says("itemised")
         return questions(said, Request(intent, inherited(said, intent, thread.last), detailed=itemised))
     if intent in WRITES:

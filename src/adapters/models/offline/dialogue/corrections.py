@@ -39,7 +39,8 @@ def _amends(said: Reading, choice: Choice, target: Request, request: Request) ->
     same_kind = choice.intent == target.intent or (choice.intent, target.intent) == ("updateExpense", "recordExpense")
     another_kind = choice.decided and not same_kind and not choice.fragment
     if said.says("correcting") and not said.says("added"):
-        return not (another_kind and (subjects.is_entry(said) or said.says("howmuch")))
+        is_entry = subjects.is_entry(said) and not _is_only_a_figure(said)
+        return not (another_kind and (is_entry or said.says("howmuch")))
     if another_kind and Request(choice.intent).filled(said).asked is None:
         return False
     if target.intent in _ADDING_UP:
@@ -52,10 +53,19 @@ def _amends(said: Reading, choice: Choice, target: Request, request: Request) ->
 def _is_one_more(said: Reading, choice: Choice) -> bool:
     if not said.all("NUMBER", "MONEY"):
         return said.says("paid") and not choice.fragment and bool(said.all("SHOP"))
+    if _is_only_a_figure(said):
+        return False
     if choice.fragment:
         named = said.all("SHOP", "CATEGORY", "GOAL") or (choice.intent == "recordExpense" and subjects.things(said))
         return said.says("another") or (bool(named) and not said.says("was", "filed"))
     return subjects.is_entry(said) or said.says("another", "paid", "saved")
+
+
+def _is_only_a_figure(said: Reading) -> bool:
+    """In "foi mal, é 84" the amount stands apart, and the other words name nothing that we know to be bought."""
+    last = said.clauses[-1]
+    known = said.all("SHOP", "CATEGORY", "GOAL") or said.about("noun") or said.says("paid", "saved", "another")
+    return not known and last.says("itwas") and last.is_elliptic
 
 
 def _is_further(said: Reading, target: Request) -> bool:

@@ -5,7 +5,7 @@ from attrs import evolve
 from .....contexts.agent import Json
 from .....shared import fold
 from ..choosing import Choice
-from ..filling import FORMS, READS, WRITES, subjects
+from ..filling import FORMS, READS, WRITES, periods, subjects
 from ..requests import Request
 from ..spotting import Reading
 from .thread import Exchange, Thread
@@ -32,7 +32,7 @@ def with_referent(said: Reading, last: Exchange | None) -> Reading:
 def following(said: Reading, choice: Choice, thread: Thread) -> Request | None:
     """The last request again, with what the fragment changes."""
     last = thread.last
-    if last is None or not choice.fragment:
+    if last is None or not (choice.fragment or (last.call.name in READS and _leans_on_the_last(said))):
         return None
     if last.call.name in WRITES:  # "e 20 na padaria"
         return Request(last.call.name).filled(said) if subjects.is_entry(said) else None
@@ -46,6 +46,17 @@ def following(said: Reading, choice: Choice, thread: Thread) -> Request | None:
         if request.args != earlier.args or intent != last.call.name or said.says("again") or said.is_bare
         else None
     )
+
+
+def _leans_on_the_last(said: Reading) -> bool:
+    """ "O de novembro é quanto?" has no subject, and "cartão errado, era o inter" only puts one right."""
+    if said.says("mistaken"):
+        return not said.all("NUMBER", "MONEY") and not said.says("spend", "budget", "earning", "goal", "bills")
+    goes_on = any(clause.says("following") for clause in said.clauses)
+    only_times = said.all(*periods.TIMES) and not said.all(
+        "CATEGORY", "SHOP", "CARD", "GOAL", "MEMBER", "NUMBER", "MONEY"
+    )
+    return said.is_elliptic and bool(only_times or (goes_on and said.all("CATEGORY", "SHOP", "MEMBER")))
 
 
 def in_context(said: Reading, intent: str, last: Exchange | None) -> str:

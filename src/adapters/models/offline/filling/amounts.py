@@ -22,11 +22,13 @@ def price_of(token: Token) -> Price:
 def amounts(said: Reading) -> list[Token]:
     """The numbers that may be money: not the 2 of "2 pizzas por 80", the 99 of the app, or one taken back."""
     found = said.all("MONEY", "NUMBER")
-    found = [token for token in found if not (_counts_things(said, token) and token.value <= _MOST_ITEMS)]
+    most = _MOST_ITEMS if said.says("paid", "record") else _MOST_ITEMS * 5
+    found = [token for token in found if not (_counts_things(said, token) and token.value <= most)]
     for discarded in (
         said.within("retracted", "MONEY", "NUMBER"),
         [token for token in said.within("app99", "NUMBER") if token.text == "99"],
         [token for token in found if _counts_things(said, token)],
+        [token for token in found if token not in said.within("final", "MONEY", "NUMBER")],
     ):
         found = [token for token in found if token not in discarded] or found
     return found

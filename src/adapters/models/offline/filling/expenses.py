@@ -64,6 +64,9 @@ def changes_to(said: Reading, base: Json) -> Json:
     count = amounts.installments(said) or (1 if said.says("outright") and base.get("installments") else None)
     if base and (bare := said.within("inparts", "NUMBER")) and "amount" in base and bare[0].value <= 48:
         price, count = None, int(bare[0].value)
+    elif base.get("installments") in [token.value for token in said.within("retracted", "NUMBER")]:
+        numbers = said.without("retracted").all("NUMBER")  # "são 4, não 3" is about the instalments
+        price, count = None, count or next((int(token.value) for token in numbers), None)
     return stated(
         amount=amounts.amount(price, -1 if refund else 1),
         description=description,
@@ -158,4 +161,6 @@ def _payer(said: Reading) -> str | Doubt | None:
     payers = said.within("payer", "MEMBER")
     if said.says("ispent"):
         payers = said.within("paidby", "MEMBER")
+    elif not payers and said.all("MEMBER") and said.says("theypaid") and not said.says("beneficiary"):
+        payers = said.all("MEMBER")
     return subjects.named(payers[-1:])

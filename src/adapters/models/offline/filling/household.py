@@ -16,7 +16,7 @@ def plan_expense(said: Reading, base: Json) -> Json:
     )
     rest = said.only([token for token in said.tokens if token != due])
     args = base | _line(rest, base) | stated(month=periods.month(said, {}, "soon"), dueDay=_day_number(due))
-    if said.says("once") or (said.says("extra") and not said.says("monthly")):
+    if (said.says("once") and not said.says("fromthen")) or (said.says("extra") and not said.says("monthly")):
         args["once"] = True
     elif said.says("monthly") and "once" in args:
         del args["once"]

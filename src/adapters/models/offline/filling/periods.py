@@ -95,7 +95,8 @@ def deadline(said: Reading) -> str | Doubt | None:
 def span(said: Reading, base: Json) -> Json:
     """The period as `spending` takes it: whole months where it can be, or else dates."""
     said = said.without("retracted")
-    tokens = [token for token in said.all(*TIMES) if not _is_a_step(token, base)]
+    stepping = said.within("stepback", "MONTH") + said.within("stepforth", "MONTH") if base else []
+    tokens = [token for token in said.all(*TIMES) if not (_is_a_step(token, base) or token in stepping)]
     if any(token.value is None for token in tokens):
         return {"since": Doubt(phrases.NO_SUCH_DAY)}
     tokens = [token for token in tokens if token.text not in _VAGUE] or tokens

@@ -84,12 +84,17 @@ def _sought(said: Reading) -> str | None:
         return None
     if said.says("largest"):  # in "qual foi a bomba do mês, a mais cara", the noun is no shop
         runs = [run for run in runs if said.before(run[0]) not in ("a", "o", "os", "")]
-    return next((said.typed(run) for run in runs if _is_placed(said, run[0])), None)
+    implied = (vocabulary().implied.get(word) for word in said.words)
+    return next((said.typed(run) for run in runs if _is_placed(said, run[0])), None) or next(
+        filter(None, implied), None
+    )
 
 
 def _is_placed(said: Reading, token: Token) -> bool:
     """It stands where a shop's name would, and does not look like a verb there."""
     before = said.before(token)
+    if before == "" and said.says("ordering") and token.word not in vocabulary().lists["noun"]:
+        return False
     if before in ("", "pra", "e"):
         return token.word in said.lexicon.known or not token.word.endswith(("ar", "er", "ir", "ado", "ido"))
     return before == "QUOTE" or before in vocabulary().lists["beforeshop"]

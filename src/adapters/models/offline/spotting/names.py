@@ -47,7 +47,7 @@ def spot_names(tokens: list[Token], text: str, situation: Situation, known: Coll
 
 
 def spot_shops(tokens: list[Token]) -> list[Token]:
-    tokens = rewrite(tokens, "@bank", lambda _: ("BANK", None))
+    tokens = rewrite(tokens, "banco do brasil, @bank", lambda _: ("BANK", None))
     return _spot(tokens, _shops())
 
 

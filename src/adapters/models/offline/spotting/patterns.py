@@ -22,6 +22,8 @@ class Pattern:
         self._at_start, self._at_end = parts[0] == "^", parts[-1] == "$"
         self._steps = [step_of(part) for part in parts if part not in "^$"]
         self._needed = [step.words for step in self._steps if not (step.optional or step.prefixes)]
+        self.rarest = min(self._needed, key=len, default=None)
+        """Words of which every match has one, if there are such."""
 
     def spans(self, words: Sequence[str]) -> Iterator[tuple[int, int]]:
         """Where it matches, from left to right and without overlaps."""
@@ -29,8 +31,10 @@ class Pattern:
             if needed.isdisjoint(words):
                 return
         free = 0
-        for start in range(1 if self._at_start else len(words)):
-            if start >= free and (end := self._end(words, start, 0)) and end > start:
+        first = self._steps[0]
+        for start, word in enumerate(words[:1] if self._at_start else words):
+            opens = first.optional or word in first.words or word.startswith(first.prefixes)
+            if opens and start >= free and (end := self._end(words, start, 0)) and end > start:
                 yield start, end
                 free = end
 
@@ -57,6 +61,10 @@ class Grammar:
         if source not in self._patterns:
             self._patterns[source] = [Pattern(each, self._step) for each in source.split(",") if each.strip()]
         return self._patterns[source]
+
+    def candidates(self, source: str, words: Sequence[str]) -> list[Pattern]:
+        """The few of its patterns that are worth trying on these words."""
+        return [each for each in self.patterns(source) if not (each.rarest and each.rarest.isdisjoint(words))]
 
     def _step(self, source: str) -> _Step:
         if source not in self._steps:

@@ -1,9 +1,10 @@
 """A message once it has been read, and the questions that later steps put to it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from attrs import evolve, frozen
@@ -65,7 +66,8 @@ class Reading:
         return any(self.holds(vocabulary().cues[cue]) for cue in cues)
 
     def holds(self, patterns: str) -> bool:
-        return any(any(pattern.spans(self.words)) for pattern in vocabulary().grammar.patterns(patterns))
+        words = self.words
+        return any(any(pattern.spans(words)) for pattern in vocabulary().grammar.candidates(patterns, words))
 
     def about(self, topic: str) -> bool:
         """Whether a word of that list was used, even as part of a name."""
@@ -73,7 +75,7 @@ class Reading:
 
     def matches(self, cue: str) -> Iterator[tuple[Token, ...]]:
         known = vocabulary()
-        for pattern in known.grammar.patterns(known.cues[cue]):
+        for pattern in known.grammar.candidates(known.cues[cue], self.words):
             yield from (self.tokens[start:end] for start, end in pattern.spans(self.words))
 
     def all(self, *kinds: str) -> list[Token]:
@@ -102,6 +104,20 @@ class Reading:
         dropped = {token.start for match in self.matches(cue) for token in match}
         return self.only([token for token in self.tokens if token.start not in dropped]) if dropped else self
 
+    def less(self, tokens: Collection[Token]) -> "Reading":
+        return self.only([token for token in self.tokens if token not in tokens])
+
+    @cached_property
+    def clauses(self) -> list["Reading"]:
+        """Cut after each pause or question mark and, for those who use neither, before a "porque"."""
+        opening = {match[0].start for match in self.matches("newclause")}
+        cuts = [
+            at
+            for at, (before, token) in enumerate(pairwise(self.tokens), 1)
+            if before.word in ("PAUSE", "ASKS") or token.start in opening - {before.start}
+        ]
+        return [self.only(self.tokens[start:end]) for start, end in pairwise([0, *cuts, len(self.tokens)])]
+
     def typed(self, tokens: Sequence[Token]) -> str:
         """In the person's own characters, with whatever is attached at either end: "Pet&Cia", "loja_24h"."""
         if not tokens:
@@ -118,6 +134,11 @@ class Reading:
         """It holds values and names, and no word that says what to do with them."""
         marks = [token for token in self.tokens if token.value is not None]
         return bool(marks) and all(map(self.is_filler, self.without("correcting").tokens))
+
+    @property
+    def is_elliptic(self) -> bool:
+        """It does not say what it asks about: "quanto deu?", "e o de novembro, como tá?"."""
+        return all(map(self.is_filler, self.without("asks").without("past").without("vagueverb").tokens))
 
     def is_filler(self, token: Token) -> bool:
         lists = vocabulary().lists

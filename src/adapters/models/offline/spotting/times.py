@@ -91,7 +91,10 @@ def _named_month(found: _Found, today: date) -> _Spotted:
 
 def _month_of_year(found: _Found, today: date) -> _Spotted:
     last = found[-1]
-    if last.word == "NUMBER" and (not last.text.isdigit() or (last.value < 100 and found[1].word != "SLASH")):
+    if last.word == "NUMBER" and (
+        not (last.text.isdigit() or last.text.startswith("dois mil e"))
+        or (last.value < 100 and found[1].word != "SLASH")
+    ):
         return None
     year = _year(last.value, today) if last.word == "NUMBER" else last.value.past.first.year
     return _fixed("MONTH", *_whole(Month(year, found[0].value.past.first.month))) if year else None
@@ -239,7 +242,7 @@ _RULES: tuple[tuple[str, Callable[[_Found, date], _Spotted]], ...] = (
     ("fim|final|comeco|inicio|meio|virada de|do? YEAR, fim|final de ano", _edge_of_year),
     ("acumulado|total|gastos|fim|final|longo|decorrer|ano de NUMBER", _whole_year),
     ("mes de MONTH", lambda found, _: ("MONTH", found[-1].value)),
-    ("mes que? @shift, @shift mes, no|do|o mes", _relative_month),
+    ("mes que? @shift, @shift mes, no|do|o mes, nesse|esse|desse de? agora|atual", _relative_month),
     ("DATE", _ratio),
     ("dia? DATE", _written),
     ("primeiro de MONTH", _edge_of_month),

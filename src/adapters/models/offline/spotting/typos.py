@@ -24,6 +24,8 @@ _SOUNDS = {
     "h": "",
     "n": "m",
 }
+_ALIKE = ("aeiou", "csxz", "gj", "lu", "cq")
+_KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _SOUND = re.compile("|".join(_SOUNDS))
 _DOUBLED = re.compile(r"(.)\1")
 
@@ -53,13 +55,26 @@ def _is_slip(typed: str, word: str) -> bool:
     from rapidfuzz.distance import OSA
 
     distance = OSA.distance(typed, word, score_cutoff=2)
-    if distance > 2 or len(word) < _SHORTEST or typed in (word + "a", word + "s"):  # Gabriela is not Gabriel
+    if distance > 2 or typed in (word + "a", word + "s"):  # Gabriela is not Gabriel
         return False
+    if len(word) < _SHORTEST:
+        return _DOUBLED.sub(r"\1", typed) == word
     if _sound(typed) == _sound(word) or len(word) >= _TWO_SLIPS_FROM:
         return True
     if distance > 1 or (typed[:-1] == word[:-1] and typed[-1] + word[-1] in ("ao", "oa")):
         return False
-    return len(word) >= _ANY_SLIP_FROM or sorted(typed) == sorted(word) or len(typed) < len(word)
+    if len(typed) != len(word):
+        return len(word) >= _ANY_SLIP_FROM or len(typed) < len(word)
+    changed = next(pair for pair in zip(typed, word, strict=True) if pair[0] != pair[1])
+    return sorted(typed) == sorted(word) or (len(word) >= _ANY_SLIP_FROM and _are_confused(*changed))
+
+
+def _are_confused(typed: str, meant: str) -> bool:
+    """Two vowels, two letters of one sound, or neighbouring keys: "apertei" is no slip for "acertei"."""
+    if any(typed in group and meant in group for group in _ALIKE):
+        return True
+    keys = [(row, keys.find(each)) for each in (typed, meant) for row, keys in enumerate(_KEYBOARD) if each in keys]
+    return len(keys) == 2 and all(abs(one - other) <= 1 for one, other in zip(*keys, strict=True))
 
 
 def _sound(word: str) -> str:
