@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from .classifier import classifier
-from .filling import FORMS, READS, WRITES, subjects
+from .filling import FORMS, READS, WRITES, amounts, subjects
 from .spotting import Reading, vocabulary
 
 UNSURE = "unsure"
@@ -55,9 +55,18 @@ def _ranking(said: Reading) -> dict[str, float]:
     signs, odds = vocabulary().signs, classifier().rank(said)
     for intent in odds:
         odds[intent] *= _LIKELY if said.holds(signs.get(intent, {}).get("likely", "")) else 1
+    odds["recordExpense"] *= _LIKELY if _is_a_receipt(said) else 1
     total = sum(odds.values())
     ranked = sorted(odds, key=lambda intent: -odds[intent])
     return {intent: odds[intent] / total for intent in ranked if _possible(said, signs.get(intent, {}))}
+
+
+def _is_a_receipt(said: Reading) -> bool:
+    """A thing and its price with hardly another word: "jogo de panelas 399"."""
+    things = [token for run in subjects.things(said) for token in run]
+    terse = all(map(said.is_filler, said.less(things).tokens)) and not said.all("GOAL", "CURRENCY", "ASKS")
+    known = said.about("noun") or bool(said.all("SHOP"))
+    return terse and known and len(amounts.amounts(said)) == 1 and not said.says("correcting", "negative")
 
 
 def _possible(said: Reading, signs: dict[str, str]) -> bool:

@@ -84,10 +84,16 @@ def _sought(said: Reading) -> str | None:
         return None
     if said.says("largest"):  # in "qual foi a bomba do mês, a mais cara", the noun is no shop
         runs = [run for run in runs if said.before(run[0]) not in ("a", "o", "os", "")]
-    implied = (vocabulary().implied.get(word) for word in said.words)
+    rare = [match[-1:] for match in said.matches("spenton") if _is_rare(said, match[-1])]
+    implied = (*map(said.typed, rare), *(vocabulary().implied.get(word) for word in said.words))
     return next((said.typed(run) for run in runs if _is_placed(said, run[0])), None) or next(
         filter(None, implied), None
     )
+
+
+def _is_rare(said: Reading, token: Token) -> bool:
+    """A word that the examples use once or twice in passing may still be what the money went on."""
+    return said.is_content(token, loosely=True) and token.word not in said.lexicon.common
 
 
 def _is_placed(said: Reading, token: Token) -> bool:

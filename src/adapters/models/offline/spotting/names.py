@@ -35,12 +35,13 @@ def own_words(situation: Situation) -> frozenset[str]:
     return frozenset(token.word for token in tokenise(" ".join(names)))
 
 
-def spot_names(tokens: list[Token], text: str, situation: Situation, known: Collection[str]) -> list[Token]:
+def spot_names(tokens: list[Token], text: str, situation: Situation, ordinary: Collection[str]) -> list[Token]:
     """The value of a MEMBER, CARD, GOAL or CATEGORY is every name that fits, so that a tie can be asked about."""
     tokens = _in_their_place(_spot(tokens, _index(_names(situation), exact=False)), text)
     for at, token in enumerate(tokens):
         after_article = at > 0 and tokens[at - 1].word in _ARTICLES
-        if after_article and token.word not in known and (fitting := _nicknamed(token.word, situation.members)):
+        is_word = token.word in ordinary and not _is_written_as_a_name(text[token.start : token.end])
+        if after_article and not is_word and (fitting := _nicknamed(token.word, situation.members)):
             tokens[at] = evolve(token, word="MEMBER", value=fitting)
     others = tuple(name for name in situation.members if name != situation.member)
     return rewrite(tokens, vocabulary().cues["partner"], lambda _: ("MEMBER", others))
@@ -143,7 +144,7 @@ def _parts(kind: str, name: str) -> Iterator[_Phrase]:
     lists = vocabulary().lists
     vague = lists["function"] | lists["vague"] | lists["month"]
     if kind == "CARD":
-        vague |= lists["noun"]  # "o seguro" is not Porto Seguro
+        vague |= lists["noun"] - set(words(name)[:1])  # "o seguro" is not Porto Seguro
     parts = (_key(word) for word in words(name) if word not in vague and not word.isdigit() and len(word) > 1)
     yield from (part for part in parts if kind != "CARD" or part not in _shops())  # "mercado" is not Mercado Pago
 
@@ -154,6 +155,11 @@ def _synonyms(kind: str, name: str) -> Iterator[_Phrase]:
         phrases = [_stems(phrase.split()) for phrase in group]
         if not own.isdisjoint(phrases):
             yield from phrases
+
+
+def _is_written_as_a_name(typed: str) -> bool:
+    """ "Dé" and "lê" are, though "de" and "le" are words."""
+    return typed.istitle() or (len(typed) == 2 and not typed.isascii())
 
 
 def _nicknamed(word: str, members: tuple[str, ...]) -> tuple[str, ...]:

@@ -20,6 +20,7 @@ from .vocabulary import vocabulary
 
 _GAP = re.compile(r"[\s,.;:!?=()]|->")
 _YEAR = re.compile(r"\d{4}")
+_NICKNAME = 3
 _NO_TODAY = date(2000, 1, 1)
 
 
@@ -31,6 +32,11 @@ class Lexicon:
     """Words that a typo may be mended to, the most frequent first."""
     plain: frozenset[str]
     """Words that people ask with, and that so name no shop, thing or person."""
+
+    @cached_property
+    def ordinary(self) -> frozenset[str]:
+        """Words that are nobody's nickname. A short and rare one, such as "le", may well be."""
+        return frozenset(word for word in self.known if len(word) > _NICKNAME) | set(self.common)
 
 
 @frozen
@@ -157,7 +163,7 @@ class Reading:
 def read(text: str, situation: Situation, lexicon: Lexicon) -> Reading:
     no_typos = lexicon.known | own_words(situation)
     tokens = mend(tokenise(text), no_typos, name_words(situation), (*lexicon.common, *shop_words()))
-    tokens = spot_names(without_idioms(tokens), text, situation, lexicon.known)
+    tokens = spot_names(without_idioms(tokens), text, situation, lexicon.ordinary)
     tokens = spot_quantities(spot_numbers(tokens))
     tokens = spot_shops(spot_times(tokens, situation.today or _NO_TODAY))
     return Reading(text, tuple(tokens), situation, lexicon)

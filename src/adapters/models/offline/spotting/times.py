@@ -240,7 +240,7 @@ _RULES: tuple[tuple[str, Callable[[_Found, date], _Spotted]], ...] = (
     ("@shift ano, ano que? @shift, no|do ano, em|ate|ano|desde|durante NUMBER", _whole_year),
     ("MONTH de|SLASH? NUMBER, MONTH de|do? YEAR", _month_of_year),
     ("fim|final|comeco|inicio|meio|virada de|do? YEAR, fim|final de ano", _edge_of_year),
-    ("acumulado|total|gastos|fim|final|longo|decorrer|ano de NUMBER", _whole_year),
+    ("acumulado|total|gastos|fim|final|longo|decorrer|ano de NUMBER, gastos|despesas NUMBER", _whole_year),
     ("mes de MONTH", lambda found, _: ("MONTH", found[-1].value)),
     ("mes que? @shift, @shift mes, no|do|o mes, nesse|esse|desse de? agora|atual", _relative_month),
     ("DATE", _ratio),
