@@ -1,11 +1,14 @@
 """Where a near miss would give a wrong figure: the sign of a change, a currency, a denial, a word left out."""
 
 import pytest
+from attrs import evolve
 
 from cofrinho.adapters.models.offline import choosing
 from cofrinho.adapters.models.offline.classifier import classifier
 from cofrinho.adapters.models.offline.spotting import read
 from tests.adapters.offline.test_spotting import HOME
+
+SOFA_IN_12 = {"amount": 3600, "installments": 12}
 
 
 def reading(text):
@@ -56,3 +59,54 @@ def test_a_currency_is_that_of_the_country_named(text, code):
 def test_it_asks_back_when_in_doubt_or_when_a_name_would_be_ignored(monkeypatch, intent, odds, text, chosen):
     monkeypatch.setattr(choosing, "_ranking", lambda _: {intent: odds, "offTopic": 1 - odds, "more": 0})
     assert choosing.choose(reading(text)).intent == chosen
+
+
+@pytest.mark.parametrize(
+    ("text", "filters"),
+    [
+        ("teve gasto ontem? passei o dia no hospital", {"since": "2026-08-09", "until": "2026-08-09"}),
+        ("a Ana reclamou da fila, quanto gastamos de lazer em julho?", {"month": "2026-07", "category": "Lazer"}),
+        ("amanhã tem feira, quanto gastamos de mercado em junho?", {"month": "2026-06", "category": "Mercado"}),
+        ("exageramos no ifood, quanto foi em julho?", {"month": "2026-07", "search": "ifood"}),
+        ("quanto gastamos em julho? só a Ana", {"month": "2026-07", "member": "Ana"}),
+        ("quanto gastamos no mês 6?", {"month": "2026-06"}),
+    ],
+)
+def test_the_talk_around_a_question_is_no_filter_unless_the_question_leans_on_it(talk, text, filters):
+    [call] = talk(text).tool_calls
+    assert dict(call.args) == filters
+
+
+@pytest.mark.parametrize(
+    ("texts", "args"),
+    [
+        (["paguei 48 na papelaria", "foi mal, é 84"], {"amount": 84, "description": "Papelaria"}),
+        (["tv de 900 no nubank em 3x", "são 4, não 3"], {"amount": 900, "installments": 4}),
+        (["gastei 80 no mercado", "é dos dois"], {"amount": 80}),
+        (["ontem a Ana deixou 83 no açougue"], {"paidBy": "Ana"}),
+        (["e se a gente comprar um sofá de 3600 em 6x?", "esticando pra 12 melhora?"], {"purchase": SOFA_IN_12}),
+        (["fatura de setembro do itaú", "cartão errado, era o nubank"], {"card": "Nubank", "month": "2026-09"}),
+        (["quanto foi de lazer em julho?", "e no mês antes desse?"], {"category": "Lazer", "month": "2026-06"}),
+    ],
+)
+def test_a_correction_changes_only_what_it_names(talk, texts, args):
+    answer = talk(*texts)
+    [call] = answer.pending or answer.tool_calls
+    assert {name: call.args.get(name) for name in args} == args
+
+
+def test_a_stranger_who_paid_is_not_taken_for_the_sender(talk):
+    assert not talk("a Fernanda deixou 72 no mercado").pending
+
+
+@pytest.mark.parametrize(
+    ("typed", "read_as"), [("orcamemto", "orcamento"), ("apertei", "apertei"), ("balaia", "balaia")]
+)
+def test_only_a_likely_slip_is_mended(typed, read_as):
+    assert reading(typed).words == [read_as]
+
+
+@pytest.mark.parametrize(("text", "name"), [("o vinicus", "Vinícius"), ("a dora", "Isadora"), ("a Dé", "Débora")])
+def test_a_member_is_known_by_a_slip_or_a_nickname(text, name):
+    home = evolve(HOME, members=("Vinícius", "Isadora", "Débora"))
+    assert read(text, home, classifier().lexicon).value("MEMBER") == (name,)

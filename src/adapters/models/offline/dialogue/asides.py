@@ -23,7 +23,8 @@ def _asks(clause: Reading) -> bool:
 
 def _is_aside(clause: Reading) -> bool:
     """It asks nothing, and is more than a filter such as "só os meus" or "em julho"."""
-    return not (_asks(clause) or clause.says("qualifying") or all(map(clause.is_filler, clause.tokens)))
+    tells = clause.says("telling") or not all(map(clause.is_filler, clause.tokens))
+    return tells and not (_asks(clause) or clause.says("qualifying"))
 
 
 def _stray(aside: Reading, question: Reading) -> Iterator[Token]:

@@ -163,4 +163,6 @@ def _payer(said: Reading) -> str | Doubt | None:
         payers = said.within("paidby", "MEMBER")
     elif not payers and said.all("MEMBER") and said.says("theypaid") and not said.says("beneficiary"):
         payers = said.all("MEMBER")
+    elif not payers and said.says("strangepayer") and not said.says("record"):
+        return subjects.stranger(said)
     return subjects.named(payers[-1:])

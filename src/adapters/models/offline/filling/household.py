@@ -36,6 +36,8 @@ def _line(said: Reading, base: Json) -> Json:
         subjects.things(said, loosely=not base and not said.says("budget")),
         subjects.named(said.without("retracted").all("CATEGORY")[-1:]),
     )
+    introduced = {match[-1] for match in said.matches("linename")}
+    runs.sort(key=lambda run: run[0] not in introduced)
     shops = [run for run in runs if any(token.word == "SHOP" for token in run)]
     longer = [run for run in subjects.things(said, "CATEGORY") if len(run) > 2 and run[-1].word == "CATEGORY"]
     if longer and longer[0][0].word != "CATEGORY" and not said.says("filed"):  # "seguro do carro" is not all of Carro
@@ -177,9 +179,8 @@ def pay_card_bill(said: Reading, base: Json) -> Json:
 def _card_details(said: Reading) -> Json:
     owner = subjects.named(said.all("MEMBER")[-1:]) or (said.situation.member if said.says("mine") else None)
     said = said.without("retracted")
-    return stated(
-        closingDay=_day_number(_day_after(said, "closing")), dueDay=_day_number(_day_after(said, "due")), owner=owner
-    )
+    due = _day_after(said, "due") or _day_after(said, "payday")
+    return stated(closingDay=_day_number(_day_after(said, "closing")), dueDay=_day_number(due), owner=owner)
 
 
 def _day_after(said: Reading, cue: str) -> Token | None:

@@ -12,6 +12,8 @@ from .doubts import Doubt, stated
 
 SUPPOSITIONS = ("rate", "deadline", "monthlyChange", "purchase")
 _HIGHEST_RATE = 30
+_MOST_PARTS = 72
+_FAR_CHEAPER = 20
 
 
 def scenario(said: Reading, base: Json) -> Json:
@@ -61,8 +63,8 @@ def _rate(said: Reading, quote: Token, base: Json) -> Json | Doubt:
 
 def _money(said: Reading, base: Json) -> Json:
     parts, earlier = amounts.installments(said), base.get("purchase")
-    if earlier and (counts := said.within("inparts", "NUMBER")) and counts[0].value <= 72:
-        return {"purchase": earlier | {"installments": int(counts[0].value)}}
+    if earlier and (count := _other_count(said, earlier)):
+        return {"purchase": earlier | {"installments": count}}
     price = amounts.whole_price(said.without("itstarget") if subjects.goal(said) else said)
     if price is None and (planned := _planned(said)) and said.says("stopping", "half") and not said.all("PERCENT"):
         return {"monthlyChange": amounts.number(round(planned / (2 if said.says("half") else 1), 2))}
@@ -77,6 +79,14 @@ def _money(said: Reading, base: Json) -> Json:
         purchase = stated(amount=amounts.number(price.amount), installments=parts)
         return {"purchase": ({} if subjects.things(said) else earlier or {}) | purchase}
     return {}
+
+
+def _other_count(said: Reading, purchase: Json) -> int | None:
+    """After a sofa of 3.600 in 6x, the 12 of "e em 12?" or "esticando pra 12" is no price."""
+    numbers = said.within("inparts", "NUMBER")
+    if not numbers and "installments" in purchase and not said.all("TIMES", "MONEY", "SHOP"):
+        numbers = [token for token in said.all("NUMBER") if token.value * _FAR_CHEAPER < purchase.get("amount", 0)]
+    return next((int(each.value) for each in numbers if each.value in range(1, _MOST_PARTS + 1)), None)
 
 
 def _planned(said: Reading) -> Fraction:

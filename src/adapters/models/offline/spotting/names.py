@@ -1,5 +1,6 @@
 """The household's own names in a message, and the shops that everybody knows."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
@@ -19,6 +20,7 @@ _Index: TypeAlias = dict[_Phrase, dict[str, tuple[str, ...]]]
 """From a phrase to the kinds of thing that it names, the likeliest first, and to the names that it fits."""
 
 _LONGEST = 6
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _BEFORE_A_CATEGORY = ("com", "em", "de", "pra", "como", "categoria")
 _BEFORE_A_TIME = ("em", "desde", "ate")
 _BEFORE_A_MAN = ("o", "do", "pro", "pelo", "ao")
@@ -138,11 +140,12 @@ def _index(names: tuple[tuple[str, str], ...], *, exact: bool) -> _Index:
 def _whole(kind: str, name: str) -> Iterator[_Phrase]:
     yield _key(name)
     yield _key("".join(words(name)))
+    yield _key(_HUMP.sub(" ", name))
 
 
 def _parts(kind: str, name: str) -> Iterator[_Phrase]:
     lists = vocabulary().lists
-    vague = lists["function"] | lists["vague"] | lists["month"]
+    vague = lists["function"] | lists["vague"] | lists["month"] | lists["set"]
     if kind == "CARD":
         vague |= lists["noun"] - set(words(name)[:1])  # "o seguro" is not Porto Seguro
     parts = (_key(word) for word in words(name) if word not in vague and not word.isdigit() and len(word) > 1)
@@ -163,9 +166,10 @@ def _is_written_as_a_name(typed: str) -> bool:
 
 
 def _nicknamed(word: str, members: tuple[str, ...]) -> tuple[str, ...]:
-    """Rafa, Ju, Gabi, Aninha."""
+    """Rafa, Ju, Gabi, Aninha, and Dora for Isadora."""
     stem = word[:-4] if word.endswith(("inha", "inho")) else word[:-1] if len(word) == 4 and word[-1] == "i" else word
-    return tuple(name for name in members if len(stem) > 1 and "".join(words(name)).startswith(stem))
+    starting = tuple(name for name in members if len(stem) > 1 and "".join(words(name)).startswith(stem))
+    return starting or tuple(name for name in members if len(word) > 3 and "".join(words(name)[:1]).endswith(word))
 
 
 @cache

@@ -84,7 +84,9 @@ def _year(number: Fraction, today: date) -> int | None:
 
 
 def _named_month(found: _Found, today: date) -> _Spotted:
-    number = place_in("month", found)
+    number = place_in("month", found) or int(found[-1].value)
+    if not 1 <= number <= 12 or (found[-1].word == "NUMBER" and found[-1].value != number):
+        return None
     past = Month(today.year - (number > today.month), number)
     return "MONTH", When(_whole(past), _whole(Month(today.year + (number < today.month), number)))
 
@@ -236,7 +238,7 @@ def _ago(found: _Found, today: date) -> _Spotted:
 _RULES: tuple[tuple[str, Callable[[_Found, date], _Spotted]], ...] = (
     ("NUMBER ORDINAL? @unit e meio, NUMBER @unit, meio ano", _duration),
     ("NUMBER ultimos|ultimas @unit", _counted_latest),
-    ("@month", _named_month),
+    ("@month, no|do|o mes NUMBER", _named_month),
     ("@shift ano, ano que? @shift, no|do ano, em|ate|ano|desde|durante NUMBER", _whole_year),
     ("MONTH de|SLASH? NUMBER, MONTH de|do? YEAR", _month_of_year),
     ("fim|final|comeco|inicio|meio|virada de|do? YEAR, fim|final de ano", _edge_of_year),

@@ -41,7 +41,8 @@ def mend(tokens: list[Token], known: Collection[str], names: Collection[str], co
         word = token.word
         is_known = any(form in known or form in names for form in (word, word.removesuffix("s")))
         if len(word) >= _SHORTEST and word.isalpha() and word.islower() and not is_known:
-            word = _meant(word, names) or (None if is_thing else _meant(word, common)) or word
+            name = _meant(word, names) or _slip_before_the_s(word, names)
+            word = name or (None if is_thing else _meant(word, common)) or word
         mended.append(token if word == token.word else evolve(token, word=word, text=word))
     return mended
 
@@ -49,6 +50,12 @@ def mend(tokens: list[Token], known: Collection[str], names: Collection[str], co
 def _meant(typed: str, candidates: Iterable[str]) -> str | None:
     near = (word for word in candidates if word[0] == typed[0] and abs(len(word) - len(typed)) <= 2)
     return next((word for word in near if _is_slip(typed, word)), None)
+
+
+def _slip_before_the_s(typed: str, names: Collection[str]) -> str | None:
+    """Names come without their final s: "vinicus" is one letter short of "viniciu" and an s."""
+    longer = (name for name in names if len(name) >= len(typed))
+    return _meant(typed[:-1], longer) if typed.endswith("s") else None
 
 
 def _is_slip(typed: str, word: str) -> bool:
