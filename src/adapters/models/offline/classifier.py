@@ -30,10 +30,15 @@ class Classifier:
         """Each intent's probability, the likeliest first."""
         scores = [0.0] * len(self.intents)
         for feature in features(said.words, said.cues, self.weights):
-            numbers = [int(each) for each in self.weights.get(feature, "").split()]
-            for place, weight in zip(numbers[::2], numbers[1::2], strict=True):
-                scores[place] += weight / SCALE
+            for place, weight in _parsed(self.weights.get(feature, "")):
+                scores[place] += weight
         return dict(sorted(zip(self.intents, softmax(scores), strict=True), key=lambda pair: -pair[1]))
+
+
+@cache
+def _parsed(weights: str) -> tuple[tuple[int, float], ...]:
+    numbers = [int(each) for each in weights.split()]
+    return tuple((place, weight / SCALE) for place, weight in zip(numbers[::2], numbers[1::2], strict=True))
 
 
 @cache

@@ -12,6 +12,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
+from typing import TypeAlias
 
 from ....contexts.agent import KnownCard, KnownGoal, Situation
 from .classifier import LEARNT, SCALE, features, softmax
@@ -31,6 +32,7 @@ _HOUSEHOLD = Situation(
 )
 _IDLE = ("offTopic", "notSpent", "english", "banking", "remember")
 """Their examples are full of things, and `noun` lists only those of the other intents."""
+_RUNS = 3
 _EPOCHS = 20
 _RATE = 0.12
 _PADDED = 0.4
@@ -39,6 +41,8 @@ _DROPPED = 0.35
 _NEGLIGIBLE = 0.01
 _SMALLEST_KEPT = 5
 _COMMON_FROM = 3
+
+_Weights: TypeAlias = dict[str, dict[int, float]]
 
 
 def examples() -> Iterator[tuple[str, str]]:
@@ -73,7 +77,8 @@ def learn(labelled: Sequence[tuple[str, str]]) -> dict[str, object]:
     plain = {word for intent, said in readings if intent not in _IDLE for word in said.words if word.islower()}
     plain |= listed - vocabulary().lists["noshop"] - vocabulary().lists["abstract"]
     intents = sorted({intent for intent, _ in readings})
-    weights = _descend([(intents.index(intent), said) for intent, said in readings], len(intents), counts)
+    rows = [(intents.index(intent), said) for intent, said in readings]
+    weights = _averaged([_descend(rows, len(intents), counts, seed) for seed in range(_RUNS)])
     return {
         "fingerprint": fingerprint(),
         "intents": " ".join(intents),
@@ -96,9 +101,9 @@ def _with_small_talk(labelled: Sequence[tuple[str, str]]) -> Iterator[tuple[str,
             yield intent, chance.choice([f"{chance.choice(before)} {text}", f"{bare} {chance.choice(after)}"])
 
 
-def _descend(rows: list[tuple[int, Reading]], size: int, counts: Counter[str]) -> dict[str, dict[int, float]]:
-    chance = random.Random(0)
-    weights: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+def _descend(rows: list[tuple[int, Reading]], size: int, counts: Counter[str], seed: int) -> _Weights:
+    chance = random.Random(seed)
+    weights: _Weights = defaultdict(lambda: defaultdict(float))
     for epoch in range(_EPOCHS):
         chance.shuffle(rows)
         for wanted, said in rows:
@@ -114,6 +119,16 @@ def _descend(rows: list[tuple[int, Reading]], size: int, counts: Counter[str]) -
                     for row in active:
                         row[place] += step
     return weights
+
+
+def _averaged(runs: Sequence[_Weights]) -> _Weights:
+    """One run's luck would decide the close calls, and change them with every example added."""
+    mean: _Weights = defaultdict(lambda: defaultdict(float))
+    for weights in runs:
+        for feature, row in weights.items():
+            for place, weight in row.items():
+                mean[feature][place] += weight / len(runs)
+    return mean
 
 
 def _as_text(row: dict[int, float]) -> str:
