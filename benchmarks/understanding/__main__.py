@@ -79,7 +79,7 @@ def main() -> None:
         timeout=chosen.timeout,
         context_tokens=chosen.context_tokens,
     )
-    rows = []
+    rows, together = [], []
     for path in arguments.messages or sorted(HERE.glob("messages/*.jsonl")):
         household = arguments.household or HERE / "households" / f"{path.stem.partition('-')[0]}.jsonl"
         if not household.exists():
@@ -87,11 +87,12 @@ def main() -> None:
         cases = lines_of(path)[:: arguments.every]
         verdicts = list(graded(cases, household, model))
         rows.append(row(path.stem, verdicts))
+        together += verdicts
         for case, verdict in zip(cases, verdicts, strict=True):
             if arguments.show and verdict.outcome != "right":
                 print(f"{verdict.outcome}: {[*case.get('before', []), case['text']]} gave {verdict.calls}")
     print(f"Model: {chosen.model}\n\n| messages | count | right | declined | wrong | warm median |\n{'|---' * 6}|")
-    print("\n".join(rows))
+    print("\n".join([*rows, row("together", together)] if len(rows) > 1 else rows))
 
 
 if __name__ == "__main__":
