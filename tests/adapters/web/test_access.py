@@ -174,12 +174,19 @@ def test_one_process_confirms_what_another_proposed(visit, database):
 
 
 def test_no_route_waits_for_the_database_on_the_event_loop(visit, monkeypatch):
-    client, on_the_loop = visit(spend(45), say("Oi.")), []
-    store = type(client.app.state.site.store)
+    """`Cofrinho.call` runs a loop of its own in its worker thread, and that one serves no requests."""
+    client, serving, on_the_loop = visit(spend(45), say("Oi.")), set(), []
+    store, app = type(client.app.state.site.store), client.app.build_middleware_stack()
+
+    async def served(scope, receive, send):
+        serving.add(asyncio.get_running_loop())
+        await app(scope, receive, send)
+
+    monkeypatch.setattr(client.app, "middleware_stack", served)
 
     def watched(opening):
         def opened(*arguments, **options):
-            on_the_loop.append(asyncio._get_running_loop() is not None)
+            on_the_loop.append(asyncio._get_running_loop() in serving)
             return opening(*arguments, **options)
 
         return opened
@@ -192,6 +199,7 @@ def test_no_route_waits_for_the_database_on_the_event_loop(visit, monkeypatch):
     client.post("/extrato", files={"file": ("a.csv", b"Data,Valor,Descricao\n01/08/2026,-9.90,Padaria\n")})
     for method, path in DATA_ROUTES:
         client.request(method, path)
+    assert serving
     assert set(on_the_loop) == {False}
 
 
