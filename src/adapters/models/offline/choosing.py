@@ -63,10 +63,11 @@ def _ranking(said: Reading) -> dict[str, float]:
 
 def _is_a_receipt(said: Reading) -> bool:
     """A thing and its price with hardly another word: "jogo de panelas 399"."""
+    if said.all("GOAL", "CURRENCY", "ASKS") or not (said.about("noun") or said.all("SHOP")):
+        return False
     things = [token for run in subjects.things(said) for token in run]
-    terse = all(map(said.is_filler, said.less(things).tokens)) and not said.all("GOAL", "CURRENCY", "ASKS")
-    known = said.about("noun") or bool(said.all("SHOP"))
-    return terse and known and len(amounts.amounts(said)) == 1 and not said.says("correcting", "negative")
+    terse = all(map(said.is_filler, said.less(things).tokens))
+    return terse and len(amounts.amounts(said)) == 1 and not said.says("correcting", "negative")
 
 
 def _possible(said: Reading, signs: dict[str, str]) -> bool:
@@ -125,14 +126,10 @@ def _narrowed(intent: str, said: Reading) -> str:
     narrow = said.all("MEMBER", "CARD", "DAY", "SPAN") and not said.says("budget", "left", "over", "until", "affording")
     if intent in ("budgetTotal", "budgetStatus") and narrow:
         return "spending"
-    if intent == "spending" and (
-        said.says("whenwho") or (said.says("itemise") and not said.says("grouped", "howmuch"))
-    ):
+    if intent == "spending" and _wants_entries(said):
         return "listExpenses"
     if intent == "listExpenses" and said.says("bykind"):
         return "spending"
-    if intent == "spending" and said.says("thelargest") and not said.says("grouped", "bykind"):
-        return "listExpenses"
     if intent == "budgetTotal" and subjects.category(said):
         return "budgetStatus"
     if intent == "listGoals" and len(said.all("GOAL")) == 1 and not said.says("allgoals"):
@@ -140,3 +137,10 @@ def _narrowed(intent: str, said: Reading) -> str:
     if intent == "goalStatus" and said.says("allgoals") and not said.all("GOAL"):
         return "listGoals"
     return intent
+
+
+def _wants_entries(said: Reading) -> bool:
+    """No sum says when something was bought, what was, or which purchase was the largest."""
+    listing = said.says("itemise") and not said.says("grouped", "howmuch")
+    largest = said.says("thelargest") and not said.says("grouped", "bykind")
+    return said.says("whenwho") or listing or largest

@@ -24,11 +24,12 @@ def amounts(said: Reading) -> list[Token]:
     found = said.all("MONEY", "NUMBER")
     most = _MOST_ITEMS if said.says("paid", "record") else _MOST_ITEMS * 5
     found = [token for token in found if not (_counts_things(said, token) and token.value <= most)]
+    final = said.within("final", "MONEY", "NUMBER")
     for discarded in (
         said.within("retracted", "MONEY", "NUMBER"),
         [token for token in said.within("app99", "NUMBER") if token.text == "99"],
         [token for token in found if _counts_things(said, token)],
-        [token for token in found if token not in said.within("final", "MONEY", "NUMBER")],
+        [token for token in found if token not in final],
     ):
         found = [token for token in found if token not in discarded] or found
     return found
@@ -48,7 +49,7 @@ def whole_price(said: Reading, parts_so_far: int | None = None) -> Price | Doubt
     """ "10x de 300" is 3000, and "2 ingressos de 45 cada" is 90."""
     parts, each = installments(said) or parts_so_far, said.within("perpart", "MONEY", "NUMBER")
     if parts and each:
-        whole = price(said.only([token for token in said.tokens if token not in each]))
+        whole = price(said.less(each))
         part = price_of(each[0])
         agrees = isinstance(whole, Price) and abs(whole.amount - part.amount * parts) < parts
         return whole if agrees else Price(part.amount * parts, part.currency)

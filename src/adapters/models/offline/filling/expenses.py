@@ -4,7 +4,7 @@ from .....contexts.agent import Json
 from .....contexts.budget import usual_category
 from .....shared import Month, fold
 from .. import phrases
-from ..spotting import Reading, Token, vocabulary
+from ..spotting import Reading, Token
 from . import amounts, periods, subjects
 from .doubts import Doubt, one_of, stated
 from .naming import phrase
@@ -109,7 +109,7 @@ def _description(said: Reading) -> str | None:
         run for run in runs if run[0] not in filed and (run[0].word, said.before(run[0])) != ("CATEGORY", "pra")
     ] or runs
     known = [run for run in runs if any(token.word in ("SHOP", "CATEGORY") for token in run)]
-    implied = [vocabulary().implied[word] for word in said.words if word in vocabulary().implied]
+    implied = subjects.implied(said)
     implied += [
         phrases.RIDE
         for token in said.within("app99", "NUMBER")

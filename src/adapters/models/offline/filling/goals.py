@@ -75,7 +75,7 @@ def set_rate(said: Reading, base: Json) -> Json:
     priced = [token for token in said.all("MONEY") if token.value.currency != home]
     named = [token.value for token in said.all("CURRENCY")] + [token.value.currency for token in priced]
     units = [token for token in priced if token.value.amount == 1]
-    value = amounts.price(said.only([token for token in said.tokens if token not in units]))
+    value = amounts.price(said.less(units))
     held = {each.currency for each in said.situation.goals} - {home}
     source = next(
         (code for code in named if code != home), base.get("from") or (held.pop() if len(held) == 1 else None)

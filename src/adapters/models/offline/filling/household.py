@@ -14,7 +14,7 @@ def plan_expense(said: Reading, base: Json) -> Json:
     due = _day_after(said, "due") or next(
         (token for token in said.all("DAY") if token.value and token.value.day_of_month), None
     )
-    rest = said.only([token for token in said.tokens if token != due])
+    rest = said.less([due] if due else [])
     args = base | _line(rest, base) | stated(month=periods.month(said, {}, "soon"), dueDay=_day_number(due))
     if (said.says("once") and not said.says("fromthen")) or (said.says("extra") and not said.says("monthly")):
         args["once"] = True

@@ -39,7 +39,7 @@ def rename_category(said: Reading, base: Json) -> Json:
 def add_rule(said: Reading, base: Json) -> Json:
     known = said.all("CATEGORY")
     fresh = phrase(said.after("categoryname")) if said.says("categoryname") else []
-    runs = subjects.things(said.only([token for token in said.tokens if token not in fresh]), "NUMBER", "BANK")
+    runs = subjects.things(said.less(fresh), "NUMBER", "BANK")
     if quoted := phrase(said.after("quote")):
         runs.insert(0, quoted)
     if not (known or fresh) and len(runs) > 1:

@@ -84,11 +84,9 @@ def _sought(said: Reading) -> str | None:
         return None
     if said.says("largest"):  # in "qual foi a bomba do mês, a mais cara", the noun is no shop
         runs = [run for run in runs if said.before(run[0]) not in ("a", "o", "os", "")]
-    rare = [match[-1:] for match in said.matches("spenton") if _is_rare(said, match[-1])]
-    implied = (*map(said.typed, rare), *(vocabulary().implied.get(word) for word in said.words))
-    return next((said.typed(run) for run in runs if _is_placed(said, run[0])), None) or next(
-        filter(None, implied), None
-    )
+    placed = [said.typed(run) for run in runs if _is_placed(said, run[0])]
+    rare = [said.typed(match[-1:]) for match in said.matches("spenton") if _is_rare(said, match[-1])]
+    return next(iter([*placed, *rare, *subjects.implied(said)]), None)
 
 
 def _is_rare(said: Reading, token: Token) -> bool:

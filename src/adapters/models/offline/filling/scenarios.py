@@ -19,7 +19,7 @@ _FAR_CHEAPER = 20
 def scenario(said: Reading, base: Json) -> Json:
     """For `feasibility` and `whatIf` alike; which of them answers depends on what is supposed."""
     quote = _quote(said, base)
-    rest = said.only([token for token in said.tokens if token != quote])
+    rest = said.less([quote] if quote else [])
     args = base | stated(goal=subjects.goal(said), rate=quote and _rate(said, quote, base)) | _money(rest, base)
     if said.says("moving") or not args.keys() & {"purchase", "monthlyChange"}:
         args = _with_deadline(rest, args)

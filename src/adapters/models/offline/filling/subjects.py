@@ -153,6 +153,11 @@ def things(said: Reading, *kinds: str, loosely: bool = False) -> list[list[Token
     return runs
 
 
+def implied(said: Reading) -> list[str]:
+    """The descriptions that its verbs stand for: "abasteci" is Gasolina."""
+    return [vocabulary().implied[word] for word in said.words if word in vocabulary().implied]
+
+
 def is_entry(said: Reading) -> bool:
     """It has both an amount and what the amount is for."""
     return bool(said.all("NUMBER", "MONEY") and things(said, "CATEGORY", "GOAL"))
