@@ -106,7 +106,15 @@ def test_only_a_likely_slip_is_mended(typed, read_as):
     assert reading(typed).words == [read_as]
 
 
-@pytest.mark.parametrize(("text", "name"), [("o vinicus", "Vinícius"), ("a dora", "Isadora"), ("a Dé", "Débora")])
+@pytest.mark.parametrize(
+    ("text", "name"), [("o vinicus", "Vinícius"), ("a dora", "Isadora"), ("a Dé", "Débora"), ("a dé", "Débora")]
+)
 def test_a_member_is_known_by_a_slip_or_a_nickname(text, name):
     home = evolve(HOME, members=("Vinícius", "Isadora", "Débora"))
     assert read(text, home, classifier().lexicon).value("MEMBER") == (name,)
+
+
+@pytest.mark.parametrize("text", ["quanto gastei com o pé?", "fui a pé", "tá tudo pra só uma pessoa"])
+def test_an_everyday_word_with_an_accent_is_nobodys_nickname(text):
+    home = evolve(HOME, members=("Pedro", "Sofia"))
+    assert not [each for each in read(text, home, classifier().lexicon).all("MEMBER") if each.text in ("pe", "so")]

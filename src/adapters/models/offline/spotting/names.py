@@ -24,6 +24,7 @@ _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _BEFORE_A_CATEGORY = ("com", "em", "de", "pra", "como", "categoria")
 _BEFORE_A_TIME = ("em", "desde", "ate")
 _BEFORE_A_MAN = ("o", "do", "pro", "pelo", "ao")
+_ACCENTED_WORDS = ("cá", "dó", "fé", "há", "já", "lá", "má", "né", "nó", "pá", "pé", "pó", "ré", "só", "vó", "vô")
 _ARTICLES = ("a", "o", "da", "do", "pra", "pro", "pela", "pelo")
 
 
@@ -162,7 +163,7 @@ def _synonyms(kind: str, name: str) -> Iterator[_Phrase]:
 
 def _is_written_as_a_name(typed: str) -> bool:
     """ "Dé" and "lê" are, though "de" and "le" are words."""
-    return typed.istitle() or (len(typed) == 2 and not typed.isascii())
+    return typed.istitle() or (len(typed) == 2 and not typed.isascii() and typed not in _ACCENTED_WORDS)
 
 
 def _nicknamed(word: str, members: tuple[str, ...]) -> tuple[str, ...]:
