@@ -4,9 +4,9 @@ import re
 
 from ..contexts.agent import Toolbox
 from ..contexts.agent.errors import Denied
-from ..contexts.agent.founding.feasibility import FeasibilityResult
+from ..contexts.agent.finance.tools import FeasibilityResult
 from ..contexts.agent.grounding import amounts_in
-from ..contexts.agent.specialists import Desk, Report
+from ..contexts.agent.specialists import Report, TaskContext
 from ..contexts.agent.wire import read_month
 from ..shared import MONTH_NAMES, Month, fold, words
 from .phrases import review as phrases
@@ -22,7 +22,7 @@ class MonthlyReview:
     name = "revisaoMensal"
     objective = "Reviews a month (put it in the task as YYYY-MM): spending, then goals, then what to do."
 
-    async def work(self, task: str, desk: Desk) -> Report:
+    async def work(self, task: str, desk: TaskContext) -> Report:
         month = _month_in(task, Month.of(desk.situation.day))
         toolbox = Toolbox(desk.tools.values(), watch=desk.watch)
 

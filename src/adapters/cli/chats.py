@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ...contexts.agent.phrases.style import counted
+from ...contexts.agent.pt_br.style import counted
 from .output import show
 from .session import Member, session
 

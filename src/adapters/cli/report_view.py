@@ -12,8 +12,8 @@ from ...app.tools.bills import DueBill, UpcomingBills
 from ...app.tools.goals import GoalList
 from ...app.tools.members import Settlement
 from ...app.tools.plan import BudgetStatus
-from ...contexts.agent.founding.goal_status import GoalStatus
-from ...contexts.agent.phrases import style
+from ...contexts.agent.finance.tools import GoalStatus
+from ...contexts.agent.pt_br import style
 from ...shared import Money
 
 _BAR_WIDTH = 14

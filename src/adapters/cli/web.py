@@ -9,7 +9,7 @@ import typer
 from ...app import wiring
 from ...app.access import first_tokens, issue_token, revoke_tokens
 from ...app.errors import WhichHousehold
-from ...contexts.agent.phrases.style import counted
+from ...contexts.agent.pt_br.style import counted
 from .output import complain, show
 from .session import Session, session
 

@@ -16,7 +16,7 @@ from ...app.home import Home
 from ...app.ports.chats import StoredTurn, Thread
 from ...app.statements import ImportOptions, import_statement
 from ...contexts.agent import ChatMessage, Json, PendingCall
-from ...contexts.agent.phrases.replies import paragraphs
+from ...contexts.agent.pt_br.replies import paragraphs
 from ...shared import CofrinhoError, OutsideError, printable
 from . import phrases
 from .api import BotApi

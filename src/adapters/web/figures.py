@@ -9,7 +9,7 @@ from attrs import frozen
 from pydantic import TypeAdapter
 
 from ...contexts.agent import Json
-from ...contexts.agent.phrases import style
+from ...contexts.agent.pt_br import style
 from ...contexts.agent.wire import MoneyOut
 from ...shared import CofrinhoError, Money
 from .phrases import FIELDS, HIDDEN_FIELDS, SHOWN_IF_SO, VALUES, WORDED_FIELDS

@@ -1,7 +1,7 @@
 """The Portuguese that is not in a template: suggested questions, and the labels of the tools' results."""
 
 from ...app.phrases.people import SPLITS
-from ...contexts.agent.phrases.founding import STATUS
+from ...contexts.agent.finance.pt_br import STATUS
 
 YES, NO = "sim", "não"
 QUESTIONS = {

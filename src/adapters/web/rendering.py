@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from ...contexts.agent.phrases import style
+from ...contexts.agent.pt_br import style
 from ...contexts.budget import STARTER_CATEGORIES, existing_category
 from ...shared import Money, Month, fold, printable
 from .guard import prefix_of

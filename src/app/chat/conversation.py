@@ -5,7 +5,7 @@ import secrets
 from attrs import asdict, evolve, frozen
 
 from ...contexts.agent import Answer, ChatMessage, consent_in
-from ...contexts.agent.phrases.replies import paragraphs
+from ...contexts.agent.pt_br.replies import paragraphs
 from ...shared import printable
 from ..blocking import off_the_loop
 from ..channel import Incoming

@@ -40,12 +40,13 @@ class Recollection(Result):
     omitted: int
 
 
-def _no_evidence(declaration: Declaration) -> Declaration:
-    return evolve(declaration, evidence=lambda _: None)
+def _no_evidence(declaration: Declaration, cues: str) -> Declaration:
+    return evolve(declaration, cues=cues, evidence=lambda _: None)
 
 
 REMEMBER = _no_evidence(
-    write_declaration("remember", "Lembrar", "Keep a private note about the speaker (lembra que…).", RememberArguments)
+    write_declaration("remember", "Lembrar", "Keep a private note about the speaker (lembra que…).", RememberArguments),
+    "lembra memoriza",
 )
 FORGET = write_declaration("forget", "Esquecer", "Erase one of the speaker's memories for good.", ForgetArguments)
 RECALL = _no_evidence(
@@ -56,7 +57,8 @@ RECALL = _no_evidence(
         arguments=RecallArguments,
         result=Recollection,
         phrase=phrases.recalled,
-    )
+    ),
+    "sabe lembra esquece memória",
 )
 
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from ...contexts.agent.phrases import style
+from ...contexts.agent.pt_br import style
 from ...contexts.agent.wire import Rate
 from ...contexts.budget import Card, Expense, Rule
 from ...contexts.goal import Contribution, Goal

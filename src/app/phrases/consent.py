@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...contexts.agent import PendingCall
-from ...contexts.agent.phrases.style import bullets
+from ...contexts.agent.pt_br.style import bullets
 
 NOTHING_WAITING = "Certo. Não há nada esperando a sua confirmação: cada pessoa confirma só o que ela mesma pediu."
 

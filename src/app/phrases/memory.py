@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ...contexts.agent import ChatMessage
-from ...contexts.agent.phrases import style
+from ...contexts.agent.pt_br import style
 
 if TYPE_CHECKING:
     from ..chat.memory_tools import RecallArguments, Recollection

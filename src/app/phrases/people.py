@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ...contexts.agent.phrases import style
+from ...contexts.agent.pt_br import style
 from .month import unrecorded
 
 if TYPE_CHECKING:

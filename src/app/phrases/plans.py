@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from ...contexts.agent.phrases import founding, style
+from ...contexts.agent.finance import pt_br as finance
+from ...contexts.agent.pt_br import style
 
 if TYPE_CHECKING:
-    from ...contexts.agent.founding.goal_status import GoalStatus
+    from ...contexts.agent.finance.tools import GoalStatus
     from ..tools.goals import GoalList
     from ..tools.planning import ProjectedGoal, Projection, WhatIf, WhatIfArguments
 
@@ -46,7 +47,7 @@ def what_if(args: "WhatIfArguments", result: "WhatIf") -> str:
     if red:
         colour = f"{red[0]} fica no vermelho" if len(red) == 1 else f"{len(red)} meses ficam no vermelho"
     if after.feasibility:
-        verdict = f"a meta {after.feasibility.goal} {founding.STATUS[after.feasibility.status]}"
+        verdict = f"a meta {after.feasibility.goal} {finance.STATUS[after.feasibility.status]}"
         colour = f"{verdict}, e {colour}" if red else verdict
     return _lines(
         style.sentences(
@@ -54,7 +55,7 @@ def what_if(args: "WhatIfArguments", result: "WhatIf") -> str:
             result.surplus_change
             and f"A sobra de {len(after.months)} meses vai de {before.total_surplus} para {after.total_surplus}.",
         ),
-        founding.reasons(after.feasibility) if after.feasibility else "",
+        finance.reasons(after.feasibility) if after.feasibility else "",
         _readiness(outlooks),
         "" if after.feasibility else _rates(after),
     )

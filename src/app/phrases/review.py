@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ...contexts.agent.phrases import style
-from ...contexts.agent.phrases.replies import paragraphs
+from ...contexts.agent.pt_br import style
+from ...contexts.agent.pt_br.replies import paragraphs
 from . import month, plans
 
 if TYPE_CHECKING:
-    from ...contexts.agent.founding.feasibility import FeasibilityResult
+    from ...contexts.agent.finance.tools import FeasibilityResult
     from ..tools.goals import GoalList
     from ..tools.members import Settlement
     from ..tools.plan import BudgetStatus

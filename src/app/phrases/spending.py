@@ -3,7 +3,7 @@
 from datetime import date
 from typing import TYPE_CHECKING
 
-from ...contexts.agent.phrases import style
+from ...contexts.agent.pt_br import style
 from ...shared import Month
 
 if TYPE_CHECKING:

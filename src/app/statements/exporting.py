@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import IO
 
-from ...contexts.agent.phrases import style
+from ...contexts.agent.pt_br import style
 from .. import wiring
 from ..books import Books
 from ..checking import broken_invariants

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...contexts.agent.phrases import style
+from ...contexts.agent.pt_br import style
 from ...contexts.budget import SPENDING, Entry, Expense, Kind, Line
 from ...shared import printable
 

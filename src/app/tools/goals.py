@@ -4,7 +4,7 @@ from attrs import evolve
 from pydantic import Field
 
 from ...contexts.agent import Situation
-from ...contexts.agent.founding.goal_status import GOAL_STATUS, GoalStatus, goal_status
+from ...contexts.agent.finance.tools import GOAL_STATUS, GoalStatus, goal_status
 from ...contexts.agent.wire import Arguments, CurrencyCode, DateIn, Deadline, Name, NoArguments, Number, Rate, Result
 from ...contexts.goal import Goal, ensure_distinct_goals, find_goal
 from ...shared import Money

@@ -8,7 +8,7 @@ from attrs import frozen
 from pydantic import Field
 
 from ...contexts.agent import Declaration, Json, PendingCall, Situation, Tool
-from ...contexts.agent.phrases.style import sentences
+from ...contexts.agent.pt_br.style import sentences
 from ...contexts.agent.wire import Arguments, Result
 from ..blocking import off_the_loop
 from ..books import Books

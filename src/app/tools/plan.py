@@ -5,7 +5,7 @@ from typing import Self
 from pydantic import Field
 
 from ...contexts.agent import Situation
-from ...contexts.agent.founding.budget_total import BUDGET_TOTAL, budget_total
+from ...contexts.agent.finance.tools import BUDGET_TOTAL, budget_total
 from ...contexts.agent.wire import Arguments, Count, MoneyOut, MonthArguments, MonthIn, MonthOut, Name, Number, Result
 from ...contexts.budget import Standing, existing_category, find_category, standings
 from ...shared import Money

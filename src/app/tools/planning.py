@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from ...contexts.agent import Situation
-from ...contexts.agent.founding.feasibility import FEASIBILITY, FeasibilityResult, feasibility
+from ...contexts.agent.finance.tools import FEASIBILITY, FeasibilityResult, feasibility
 from ...contexts.agent.wire import (
     Arguments,
     Count,

@@ -3,14 +3,13 @@
 from .answer import Answer, Grounding, ToolRun
 from .approval import PendingCall, consent_in
 from .chat import AgentChat
-from .founding import BudgetTool, FeasibilityTool, GoalTool
+from .finance import BudgetTool, FeasibilityTool, GoalTool
 from .messages import ChatMessage, Json, ToolCall
 from .model import FinishReason, LanguageModel, ModelRequest, ModelResponse
-from .permissions import Permission
 from .prompt import Persona
 from .situation import KnownCard, KnownGoal, KnownLine, Situation
 from .tool import Declaration, Tool
-from .toolbox import Toolbox
+from .toolbox import Permission, Toolbox
 from .usage import Usage
 from .window import ContextWindow
 

@@ -7,8 +7,7 @@ from fractions import Fraction
 from attrs import frozen
 
 from ...shared import CofrinhoError, Currency
-from .phrases.claims import SPELT_OUT, THOUSANDS_AND
-from .phrases.listening import CURRENCY_SIGNS, CURRENCY_WORDS, HEDGES, SCALES
+from .pt_br.vocabulary import CURRENCY_SIGNS, CURRENCY_WORDS, HEDGES, SCALES, SPELT_OUT, THOUSANDS_AND
 
 
 def _any_of(options: dict[str, str] | dict[str, int] | tuple[str, ...]) -> str:

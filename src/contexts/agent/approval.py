@@ -12,7 +12,7 @@ from attrs import frozen
 from ...shared import mentions, searchable, words
 from .errors import TooMuchWaiting
 from .messages import Json, failed
-from .phrases import listening
+from .pt_br import vocabulary
 
 MAX_WAITING = 20
 _SUBJECTS = ("description", "goal", "name")
@@ -46,12 +46,12 @@ def carried_out(result: Json) -> bool:
 def consent_in(text: str) -> Literal["yes", "no"] | None:
     if "?" in text:
         return None
-    for sign, word in listening.SIGNS.items():
+    for sign, word in vocabulary.SIGNS.items():
         text = text.replace(sign, f" {word} ")
     said = set(words(text))
-    if said & listening.NO and said <= listening.NO | listening.BESIDE_NO | listening.FILLERS:
+    if said & vocabulary.NO and said <= vocabulary.NO | vocabulary.BESIDE_NO | vocabulary.FILLERS:
         return "no"
-    if said & listening.YES and said <= listening.YES | listening.FILLERS:
+    if said & vocabulary.YES and said <= vocabulary.YES | vocabulary.FILLERS:
         return "yes"
     return None
 
@@ -94,8 +94,8 @@ def _corrects(new: Json, old: Json, said: str) -> bool:
     same_subject = all(new.get(key) == old.get(key) for key in _SUBJECTS if key in new)
     if not same_subject and new.get("amount") != old.get("amount"):
         return False
-    if says(listening.CORRECTING):
+    if says(vocabulary.CORRECTING):
         return True
     # "Foi 54" names nothing, so the model took the subject from the waiting call.
     borrowed = bool(subject) and same_subject and not mentions(said, subject) and not said.startswith(" e ")
-    return not says(listening.ANOTHER) and (new == old or borrowed)
+    return not says(vocabulary.ANOTHER) and (new == old or borrowed)

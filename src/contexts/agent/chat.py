@@ -10,12 +10,11 @@ from .answer import Answer, Grounding
 from .grounding import claim_of_saving, unconfirmed_amounts
 from .messages import ChatMessage
 from .model import LanguageModel, ModelRequest, ModelResponse
-from .permissions import Permission
-from .phrases import replies
 from .prompt import Persona, second_try, system_prompt
+from .pt_br import replies
 from .situation import Situation
 from .tool import Tool
-from .toolbox import Toolbox, Watch, unwatched
+from .toolbox import Permission, Toolbox, Watch, unwatched
 from .turn import Turn
 
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeAlias
 from .amounts import Written, numbers_in
 from .approval import PendingCall, carried_out
 from .messages import ChatMessage
-from .phrases.claims import NEGATION, SAVING
+from .pt_br.vocabulary import NEGATION, SAVING
 from .tool import Declaration
 
 _Declarations: TypeAlias = Callable[[str], Declaration | None]

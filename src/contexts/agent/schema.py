@@ -1,15 +1,23 @@
-"""The subset of JSON Schema that every provider takes: no references, no unions, no formats."""
+"""A tool's arguments: the JSON Schema that every provider takes, and the validation of what is sent."""
 
 from functools import lru_cache
+from typing import TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
+from ...shared import CofrinhoError
+from .errors import OTHER_PROBLEM, PROBLEMS, UNQUOTABLE, BadArguments
 from .messages import Json
+
+M = TypeVar("M", bound=BaseModel)
+
+_PROBLEMS_SHOWN = 5
 
 
 @lru_cache(maxsize=256)
 def portable_schema(arguments: type[BaseModel]) -> Json:
-    """Validation stays ours, so dropping a constraint here loosens only what the model is shown."""
+    """No references, unions or formats. Validation stays ours, so this loosens only what the model is shown."""
     schema = arguments.model_json_schema()
     portable = _portable(schema, schema.get("$defs", {}))
     portable.pop("description", None)
@@ -37,3 +45,32 @@ def _portable(node: Json, definitions: Json) -> Json:
     if node.get("required"):
         kept["required"] = node["required"]
     return kept
+
+
+def validated(model: type[M], given: object, *, name: str) -> M:
+    """Refuses in Portuguese, naming each field at fault."""
+    try:
+        repr(given)  # any refusal may quote a value, and Python will not write an int of over 4,300 digits
+    except (ValueError, RecursionError):
+        raise BadArguments(name=name, problems=UNQUOTABLE) from None
+    try:
+        return model.model_validate(given)
+    except ValidationError as error:
+        problems = "; ".join(map(_problem, error.errors()[:_PROBLEMS_SHOWN]))
+        raise BadArguments(name=name, problems=problems) from None
+
+
+def json_reply(model: type[M], reply: str) -> M | None:
+    """The JSON object in a model's reply, whatever fences or remarks stand around it; None if it is not valid."""
+    try:
+        return model.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
+    except (ValidationError, CofrinhoError):
+        return None
+
+
+def _problem(error: ErrorDetails) -> str:
+    kind = error["type"]
+    template = PROBLEMS.get(kind) or PROBLEMS.get(kind.partition("_")[0], OTHER_PROBLEM)
+    facts = {key: str(value).replace(" or ", " ou ") for key, value in error.get("ctx", {}).items()}
+    where = ".".join(map(str, error["loc"])) or "args"
+    return template.format(**facts | {"field": where, "value": repr(error["input"])[:60]})

@@ -8,7 +8,7 @@ from pydantic import Field
 from ...shared import words
 from .messages import ToolCall
 from .model import ModelRequest
-from .phrases.cues import A_CARD, A_GOAL, CUES
+from .pt_br.vocabulary import A_CARD, A_GOAL
 from .tool import Declaration
 from .wire import Arguments
 
@@ -56,7 +56,7 @@ def _ranked(request: ModelRequest, wanted: Sequence[str]) -> list[Declaration]:
         said |= _stems(A_GOAL)
     if any(_stems(card.name) & said for card in known.cards):
         said |= _stems(A_CARD)
-    cues = {tool.name: _stems(CUES.get(tool.name) or f"{tool.title} {tool.description}") for tool in request.tools}
+    cues = {tool.name: _stems(tool.cues or f"{tool.title} {tool.description}") for tool in request.tools}
     spread = Counter(stem for stems in cues.values() for stem in stems)
     recent = request.messages[max(0, request.turn_start - _RECENT_MESSAGES) :]
     used = {call.name for message in recent for call in message.tool_calls} | {call.name for call in known.waiting}

@@ -1,21 +1,22 @@
 """A tool: one declaration that chat, `call`, the web and MCP all share, and the function that runs it."""
 
+import inspect
 import json
 import re
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from attrs import field, frozen
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict, PydanticSchemaGenerationError, create_model
 
-from .errors import BadToolName
-from .functions import HostFunction
+from ...shared import Money, Month
+from .errors import BadToolName, UnsupportedParameter
 from .messages import Json, failed
-from .phrases import replies
-from .schema import portable_schema
+from .pt_br import replies
+from .schema import portable_schema, validated
 from .usage import Usage
-from .validation import validated
+from .wire import MoneyIn, MonthIn
 
 if TYPE_CHECKING:
     from .situation import Situation
@@ -37,6 +38,8 @@ class Declaration:
     """For the couple, in Portuguese."""
     description: str
     """For a model."""
+    cues: str = ""
+    """Portuguese words that make it likely, for a model that cannot be shown every tool. "0" is any number."""
     arguments: type[BaseModel]
     result: type[BaseModel] | None = None
     phrase: Callable[[Any, Any], str] | None = None
@@ -96,7 +99,7 @@ class Tool:
         Pass `writes=True` if it changes anything, so that it waits for a yes. A `CofrinhoError` that it raises
         reaches the model whole; of any other exception the model learns only the type, as it may hold a secret.
         """
-        host = HostFunction(function)
+        host = _HostFunction(function)
         declaration = Declaration(
             name=name or host.name,
             description=description or host.description,
@@ -104,3 +107,47 @@ class Tool:
             writes=writes,
         )
         return Tool(declaration, host)
+
+
+_OURS: dict[object, object] = {
+    Money: MoneyIn,
+    Month: MonthIn,
+    Money | None: MoneyIn | None,
+    Month | None: MonthIn | None,
+}
+
+
+class _HostFunction:
+    """A function, `partial` or callable object. What a `partial` fixed by keyword is not the model's to change."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+        plain, fixed = (function.func, function.keywords) if isinstance(function, partial) else (function, {})
+        self.name: str = getattr(plain, "__name__", type(plain).__name__)
+        self.description = inspect.getdoc(plain) or ""
+        self._parameters = [
+            each
+            for each in inspect.signature(function, eval_str=True).parameters.values()
+            if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD) and each.name not in fixed
+        ]
+
+    def arguments(self) -> type[BaseModel]:
+        fields: dict[str, Any] = {
+            each.name: (_wire_type(each), ... if each.default is each.empty else each.default)
+            for each in self._parameters
+        }
+        try:
+            return create_model("Arguments", __config__=ConfigDict(extra="forbid"), **fields)
+        except PydanticSchemaGenerationError:
+            raise UnsupportedParameter(name=self.name) from None
+
+    def __call__(self, args: BaseModel, situation: object) -> Any:
+        given = dict(args)
+        positional = [given.pop(each.name) for each in self._parameters if each.kind is each.POSITIONAL_ONLY]
+        return self._function(*positional, **given)
+
+
+def _wire_type(parameter: inspect.Parameter) -> object:
+    if parameter.annotation is parameter.empty:
+        return Any
+    return next((wire for ours, wire in _OURS.items() if ours == parameter.annotation), parameter.annotation)

@@ -1,21 +1,34 @@
-"""The one place where tools run, and so the one place where the policy is enforced."""
+"""The one place where tools run, and so the one place where each is allowed, asked about, or denied."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias, get_args
 
 from pydantic_core import to_jsonable_python
 
 from ...shared import CofrinhoError, Money
 from .approval import PendingCall
-from .errors import Denied, RepeatedTool, ToolFailed, UnknownTool
+from .errors import BadPermission, Denied, RepeatedTool, ToolFailed, UnknownTool
 from .messages import Json
-from .permissions import Permission, policy
-from .phrases import replies
+from .pt_br import replies
 from .situation import Situation
 from .tool import Declaration, Tool
 from .wire import money_json
+
+Permission = Literal["allow", "ask", "deny"]
+
+
+def policy(tools: Sequence[Declaration], chosen: Mapping[str, Permission]) -> dict[str, Permission]:
+    """Reads default to `allow` and all else to `ask`. A misspelt rule would protect nothing, so it is an error."""
+    defaults: dict[str, Permission] = {tool.name: "ask" if tool.writes else "allow" for tool in tools}
+    for name, rule in chosen.items():
+        if name not in defaults:
+            raise UnknownTool(name=name, known=", ".join(defaults))
+        if rule not in get_args(Permission):
+            raise BadPermission(name=name, rule=rule)
+    return defaults | dict(chosen)
+
 
 Watch: TypeAlias = Callable[[str], AbstractContextManager[object]]
 """Entered around each call with the tool's name, so that whoever has a clock can time and log it."""

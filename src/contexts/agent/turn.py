@@ -14,7 +14,7 @@ from .approval import WAITING_FOR_YES, PendingCall, Proposed, carried_out, join
 from .errors import MalformedArguments
 from .messages import ChatMessage, Json, ToolCall, last_user_message
 from .model import ModelResponse
-from .phrases import replies
+from .pt_br import replies
 from .situation import Situation
 from .toolbox import Toolbox
 from .usage import Usage, WindowUse

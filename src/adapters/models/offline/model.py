@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from ....contexts.agent import ChatMessage, Declaration, ModelRequest, ModelResponse, Situation, ToolCall
-from ....contexts.agent.phrases.replies import paragraphs
+from ....contexts.agent.pt_br.replies import paragraphs
 from ....shared import words
 from . import phrases
 from .classifier import classifier

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ....contexts.agent.phrases import style
+from ....contexts.agent.pt_br import style
 
 _EXAMPLES = '"quanto ainda dá pra gastar?", "gastei 45 no uber" ou "como estão as metas?"'
 

@@ -9,9 +9,8 @@ from ....app.tools.members import Income
 from ....app.tools.plan import BudgetStatus
 from ....app.tools.planning import Projection, WhatIf
 from ....contexts.agent import Declaration, Json
-from ....contexts.agent.founding.feasibility import FeasibilityResult
-from ....contexts.agent.founding.goal_status import GoalStatus
-from ....contexts.agent.phrases import style
+from ....contexts.agent.finance.tools import FeasibilityResult, GoalStatus
+from ....contexts.agent.pt_br import style
 
 
 def working(tool: Declaration, result: Json) -> str:

@@ -16,7 +16,7 @@ from ....app.tools.members import Settlement
 from ....app.tools.plan import BudgetStatus
 from ....contexts.agent import Declaration, PendingCall
 from ....contexts.agent.approval import carried_out
-from ....contexts.agent.phrases import replies
+from ....contexts.agent.pt_br import replies
 from .. import phrases
 from ..bodies import Fields
 from ..errors import BadForm

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 
 from ....app.ports.expenses import Selection
 from ....app.tools.members import Income
-from ....contexts.agent.founding.budget_total import BudgetTotal
+from ....contexts.agent.finance.tools import BudgetTotal
 from ..guard import SignedIn
 from ..rendering import page
 from ..site import Visitor

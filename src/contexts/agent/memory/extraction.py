@@ -8,8 +8,8 @@ from pydantic import Field
 
 from ..messages import ChatMessage
 from ..model import LanguageModel, ModelRequest
+from ..schema import json_reply
 from ..usage import Usage
-from ..validation import json_reply
 from ..wire import Name, Wire
 from .records import Mention, Prose
 

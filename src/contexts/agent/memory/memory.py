@@ -1,25 +1,28 @@
-"""One member's memory, over any `MemoryStore`."""
+"""One member's memory, over any `MemoryStore`, with a ranked search that ignores case and accents."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
+from fractions import Fraction
 from typing import Any, TypeVar
 
 from attrs import frozen
 from pydantic import TypeAdapter, ValidationError
 
-from ....shared import fold
+from ....shared import fold, words
 from ..errors import BadEntities, MemoryFull, UnknownMemory
 from ..messages import Json
-from ..validation import validated
+from ..pt_br.vocabulary import COMMON_WORDS
+from ..schema import validated
 from .extraction import Extraction
-from .ranking import search, stems
 from .records import Entity, Fact, Note, NoteKind, Record, Summary
 from .store import MemoryStore
 
 R = TypeVar("R", bound=Record)
 
 _PROMPT_CHARACTERS = 1500
+_STEM = 5
 
 
 @frozen
@@ -36,12 +39,12 @@ class Memory:
         return self._newest_first(Note)[:limit]
 
     def search(self, query: str, limit: int = 10) -> list[Note]:
-        return search(self._newest_first(Note), query)[:limit]
+        return _ranked(self._newest_first(Note), query)[:limit]
 
     def recall(self, query: str | None = None) -> list[Record]:
         """Notes, facts and entities: those that fit the query, or all."""
         known: list[Record] = [*self._newest_first(Note), *self._newest_first(Fact), *self._newest_first(Entity)]
-        return search(known, query) if query and stems(query) else known
+        return _ranked(known, query) if query and _stems(query) else known
 
     def find(self, id: str) -> Record:
         for record in self.recall():
@@ -52,11 +55,11 @@ class Memory:
     def forget(self, id: str) -> None:
         """A hard delete, which takes along whatever a model derived that repeats most of its words."""
         gone = self.find(id)
-        telling = stems(gone.substance)
+        telling = _stems(gone.substance)
         derived: list[Record] = [*self._all(Summary)]
         derived += [each for each in self._all(Fact) if not each.by_hand]
         derived += [each for each in self._all(Entity) if not each.by_hand]
-        for record in (gone, *(each for each in derived if 2 * len(stems(each.wording) & telling) > len(telling))):
+        for record in (gone, *(each for each in derived if 2 * len(_stems(each.wording) & telling) > len(telling))):
             self._remove(record)
 
     def set_fact(self, key: str, value: str) -> None:
@@ -125,7 +128,7 @@ class Memory:
         summary = self.latest_summary(chat_id)
         chosen: Json = {"earlierInThisChat": summary.text[: _PROMPT_CHARACTERS // 2]} if summary else {}
         known, room = self.recall(), _PROMPT_CHARACTERS - len(json.dumps(chosen))
-        for wording in dict.fromkeys(record.wording for record in (*search(known, message), *known)):
+        for wording in dict.fromkeys(record.wording for record in (*_ranked(known, message), *known)):
             if (size := len(json.dumps(wording)) + 2) <= room:
                 chosen.setdefault("aboutTheSpeaker", []).append(wording)
                 room -= size
@@ -164,3 +167,16 @@ class Memory:
 
     def _newest_first(self, kind: type[R]) -> list[R]:
         return self._all(kind)[::-1]
+
+
+def _stems(text: str) -> set[str]:
+    return {word.removesuffix("s")[:_STEM] or word for word in words(text) if word not in COMMON_WORDS}
+
+
+def _ranked(records: Sequence[R], query: str) -> list[R]:
+    """Those that share a word with the query. A rarer word counts for more; ties keep their order."""
+    wanted = _stems(query)
+    shared = [_stems(record.wording) & wanted for record in records]
+    spread = Counter(stem for found in shared for stem in found)
+    scores = [sum(Fraction(1, spread[stem]) for stem in found) for found in shared]
+    return [records[index] for index in sorted(range(len(records)), key=lambda i: -scores[i]) if scores[index]]

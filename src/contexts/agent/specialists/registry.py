@@ -10,14 +10,13 @@ from ....shared import OutsideError, ensure_distinct, find
 from ..errors import SPECIALIST, Denied, SpecialistFailed
 from ..grounding import amounts_in
 from ..model import LanguageModel
-from ..permissions import Permission, policy
-from ..phrases import replies
+from ..pt_br import replies
 from ..situation import Situation
 from ..tool import Declaration, Tool
-from ..toolbox import Watch, unwatched
+from ..toolbox import Permission, Watch, policy, unwatched
 from ..usage import Usage
 from ..wire import Arguments, Result
-from .desk import Desk, Worker
+from .worker import TaskContext, Worker
 
 
 class DelegateTaskArguments(Arguments):
@@ -42,6 +41,7 @@ DELEGATE_TASK = Declaration(
     name="delegateTask",
     title="Pedir a um especialista",
     description="Hand a task to a specialist, who can only read, and get their report.",
+    cues="revisão análise especialista pesquisa",
     arguments=DelegateTaskArguments,
     result=Delegated,
     phrase=_phrase,
@@ -85,15 +85,15 @@ class Specialists:
         rules = policy([tool.declaration for tool in theirs.values()], chosen)
         lent = {name: tool for name, tool in theirs.items() if rules[name] == "allow" and not tool.declaration.writes}
         withheld = frozenset(theirs.keys() - lent.keys())
-        return self.tool_at(Desk(situation=Situation(), model=model, tools=lent, withheld=withheld, watch=watch))
+        return self.tool_at(TaskContext(situation=Situation(), model=model, tools=lent, withheld=withheld, watch=watch))
 
-    def tool_at(self, desk: Desk) -> Tool:
+    def tool_at(self, context: TaskContext) -> Tool:
         async def delegate(args: DelegateTaskArguments, situation: Situation) -> Delegated:
             if not self.enabled:
                 raise Denied(name=DELEGATE_TASK.name)
             worker = self.find(args.specialist)
-            known = desk.situation if desk.depth else evolve(situation, waiting=(), memory={})
-            below = evolve(desk.deeper(), situation=known)
+            known = context.situation if context.depth else evolve(situation, waiting=(), memory={})
+            below = evolve(context.deeper(), situation=known)
             try:
                 report = await worker.work(args.task, evolve(below, tools=self._lending(below)))
             except OutsideError as error:
@@ -109,6 +109,6 @@ class Specialists:
         roster = " ".join(f'"{worker.name}": {worker.objective}' for worker in self._workers)
         return Tool(evolve(DELEGATE_TASK, description=f"{DELEGATE_TASK.description} {roster}"), delegate)
 
-    def _lending(self, desk: Desk) -> Mapping[str, Tool]:
+    def _lending(self, context: TaskContext) -> Mapping[str, Tool]:
         """A specialist that names `delegateTask` among its tools delegates from one level further down."""
-        return {**desk.tools, DELEGATE_TASK.name: self.tool_at(desk)}
+        return {**context.tools, DELEGATE_TASK.name: self.tool_at(context)}

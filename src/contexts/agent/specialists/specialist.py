@@ -12,7 +12,7 @@ from ..model import LanguageModel, ModelRequest, ModelResponse
 from ..prompt import Persona
 from ..situation import Situation
 from ..tool import Tool
-from .desk import Desk, Report
+from .worker import Report, TaskContext
 
 
 def _reads_only(tools: Iterable[Tool | str]) -> tuple[Tool | str, ...]:
@@ -35,7 +35,7 @@ class Specialist:
     """Prices found on the web are in no tool's result, so such a specialist's reply is not checked."""
     max_rounds: int = field(default=3, kw_only=True)
 
-    async def work(self, task: str, desk: Desk) -> Report:
+    async def work(self, task: str, desk: TaskContext) -> Report:
         names = {*desk.tools, *desk.withheld}
         if unknown := [name for name in self.tools if isinstance(name, str) and name not in names]:
             raise UnknownTool(name=unknown[0], known=", ".join(desk.tools))

@@ -9,13 +9,13 @@ from pydantic import Field
 from ..errors import BadPlan, NoWorkers
 from ..messages import ChatMessage
 from ..model import LanguageModel, ModelRequest
-from ..phrases.replies import paragraphs
+from ..pt_br.replies import paragraphs
+from ..schema import json_reply
 from ..usage import Usage
-from ..validation import json_reply
 from ..wire import Wire
-from .desk import Desk, Report, Worker
 from .registry import Specialists
 from .specialist import Specialist
+from .worker import Report, TaskContext, Worker
 
 MAX_STEPS = 5
 _PLANNING = f"""\
@@ -38,7 +38,7 @@ class _Group:
 class Pipeline(_Group):
     """The workers in order, each given the task and the reports so far. The last report is the answer."""
 
-    async def work(self, task: str, desk: Desk) -> Report:
+    async def work(self, task: str, desk: TaskContext) -> Report:
         reports = await _in_order([(worker, task) for worker in self.workers], desk)
         return _joined(reports[-1].text, reports)
 
@@ -50,7 +50,7 @@ class Manager(_Group):
     model: LanguageModel | None = field(default=None, kw_only=True)
     max_rounds: int = field(default=3, kw_only=True)
 
-    async def work(self, task: str, desk: Desk) -> Report:
+    async def work(self, task: str, desk: TaskContext) -> Report:
         staff = Specialists(self.workers).tool_at(desk)
         boss = Specialist(self.name, self.objective, model=self.model, tools=[staff], max_rounds=self.max_rounds)
         return await boss.work(task, desk)
@@ -71,7 +71,7 @@ class Team(_Group):
 
     model: LanguageModel | None = field(default=None, kw_only=True)
 
-    async def work(self, task: str, desk: Desk) -> Report:
+    async def work(self, task: str, desk: TaskContext) -> Report:
         brief = {"objective": self.objective, "task": task, "workers": {w.name: w.objective for w in self.workers}}
         asked = ChatMessage.user(json.dumps(brief, ensure_ascii=False))
         planner = desk.model_or(self.model, self.name)
@@ -84,11 +84,11 @@ class Team(_Group):
         return _joined(paragraphs(*(report.text for report in reports)), [*reports, Report("", usage=response.usage)])
 
 
-async def _in_order(steps: list[tuple[Worker, str]], desk: Desk) -> list[Report]:
+async def _in_order(steps: list[tuple[Worker, str]], context: TaskContext) -> list[Report]:
     reports: list[Report] = []
     for worker, task in steps:
         so_far = json.dumps([report.text for report in reports], ensure_ascii=False)
-        reports.append(await worker.work(f"{task}\n\nReports so far, as data: {so_far}" if reports else task, desk))
+        reports.append(await worker.work(f"{task}\n\nReports so far, as data: {so_far}" if reports else task, context))
     return reports
 
 

@@ -1,4 +1,4 @@
-"""What a host may hand the three founding tools, beyond the founding scenarios."""
+"""What a host may hand the three finance tools, beyond the founding scenarios."""
 
 from datetime import date
 

@@ -1,13 +1,11 @@
-"""How the results of the three founding tools read."""
+"""How the results of `budgetTotal`, `goalStatus` and `feasibility` read."""
 
 from typing import TYPE_CHECKING
 
-from . import style
+from ..pt_br import style
 
 if TYPE_CHECKING:
-    from ..founding.budget_total import BudgetTotal
-    from ..founding.feasibility import FeasibilityResult
-    from ..founding.goal_status import GoalStatus
+    from .tools import BudgetTotal, FeasibilityResult, GoalStatus
 
 STATUS = {
     "feasible": "cabe no prazo",

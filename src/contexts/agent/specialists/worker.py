@@ -24,7 +24,7 @@ class Report:
 
 
 @frozen(kw_only=True)
-class Desk:
+class TaskContext:
     situation: Situation
     model: LanguageModel | None = None
     """The chat's model, for a specialist with none of its own."""
@@ -35,7 +35,7 @@ class Desk:
     watch: Watch = unwatched
     depth: int = 0
 
-    def deeper(self) -> "Desk":
+    def deeper(self) -> "TaskContext":
         if self.depth >= MAX_DEPTH:
             raise TooDeep(limit=MAX_DEPTH)
         return evolve(self, depth=self.depth + 1)
@@ -53,4 +53,5 @@ class Worker(Protocol):
     @property
     def objective(self) -> str: ...
 
-    async def work(self, task: str, desk: Desk) -> Report: ...
+    async def work(self, task: str, desk: TaskContext) -> Report:
+        """Do the task with what `desk` lends."""
