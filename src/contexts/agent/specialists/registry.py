@@ -87,13 +87,13 @@ class Specialists:
         withheld = frozenset(theirs.keys() - lent.keys())
         return self.tool_at(TaskContext(situation=Situation(), model=model, tools=lent, withheld=withheld, watch=watch))
 
-    def tool_at(self, context: TaskContext) -> Tool:
+    def tool_at(self, desk: TaskContext) -> Tool:
         async def delegate(args: DelegateTaskArguments, situation: Situation) -> Delegated:
             if not self.enabled:
                 raise Denied(name=DELEGATE_TASK.name)
             worker = self.find(args.specialist)
-            known = context.situation if context.depth else evolve(situation, waiting=(), memory={})
-            below = evolve(context.deeper(), situation=known)
+            known = desk.situation if desk.depth else evolve(situation, waiting=(), memory={})
+            below = evolve(desk.deeper(), situation=known)
             try:
                 report = await worker.work(args.task, evolve(below, tools=self._lending(below)))
             except OutsideError as error:
@@ -109,6 +109,6 @@ class Specialists:
         roster = " ".join(f'"{worker.name}": {worker.objective}' for worker in self._workers)
         return Tool(evolve(DELEGATE_TASK, description=f"{DELEGATE_TASK.description} {roster}"), delegate)
 
-    def _lending(self, context: TaskContext) -> Mapping[str, Tool]:
+    def _lending(self, desk: TaskContext) -> Mapping[str, Tool]:
         """A specialist that names `delegateTask` among its tools delegates from one level further down."""
-        return {**context.tools, DELEGATE_TASK.name: self.tool_at(context)}
+        return {**desk.tools, DELEGATE_TASK.name: self.tool_at(desk)}
