@@ -7,10 +7,8 @@ from typing import IO
 from ...app.ports.archive import Archive
 from ...app.ports.statements import Hints, NamedCharge, Reading
 from . import exports, writers
-from .delimited import delimited_sheet
-from .errors import EmptyFile, IsPdf
+from .errors import EmptyFile
 from .ofx import read_ofx
-from .tables import read_sheets
 from .text import decode
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -21,21 +19,17 @@ _MARKUP = re.compile(r"\s*<.{0,100000}?<(?:\w+:)?t(?:able|r)\b", re.IGNORECASE |
 class Formats:
     def read(self, content: bytes, hints: Hints) -> Reading:
         if content.startswith(_WORKBOOKS):
-            from .workbook import workbook_sheets
+            from .tables import read_sheets, workbook
 
-            return read_sheets(workbook_sheets(content), hints)
+            return read_sheets(workbook.workbook_sheets(content), hints)
         if b"%PDF-" in content[:1024]:
-            raise IsPdf
+            from .bills import read_pdf
+
+            return read_pdf(content, hints)
         text = decode(content)
         if not text.strip():
             raise EmptyFile
-        if _OFX.match(text):
-            return read_ofx(text, hints)
-        if _MARKUP.match(text):
-            from .markup import markup_sheet
-
-            return read_sheets([markup_sheet(text)], hints)
-        return read_sheets([delimited_sheet(text)], hints)
+        return read_ofx(text, hints) if _OFX.match(text) else _read_text(text, hints)
 
     def write_archive(self, archive: Archive, out: IO[bytes]) -> None:
         exports.write(archive, out)
@@ -48,3 +42,14 @@ class Formats:
 
     def write_journal(self, charges: Iterable[NamedCharge], out: IO[bytes]) -> None:
         writers.write_journal(charges, out)
+
+
+def _read_text(text: str, hints: Hints) -> Reading:
+    from .bills import read_printed
+    from .tables import delimited, read_sheets
+
+    if _MARKUP.match(text):
+        from .tables.markup import markup_sheet
+
+        return read_sheets([markup_sheet(text)], hints)
+    return read_printed(text, hints) or read_sheets([delimited.delimited_sheet(text, hints)], hints)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...contexts.agent.wire import FIRST_YEAR, LAST_YEAR
-from ...shared import MONTH_NAMES, Month, fold
+from ...shared import MONTH_NAMES, Month, add_months, fold
 from .errors import MixedDateOrders
 
 _IN_ENGLISH = "january february march april may june july august september october november december"
@@ -88,6 +88,13 @@ def month_comes_first(column: Iterable[str]) -> bool:
     if day_first and len(month_first) > 1:
         raise MixedDateOrders(day_first=day_first[0], month_first=month_first[0])
     return bool(month_first) and not day_first
+
+
+def latest_before(parts: Written, latest: date, number: int = 1) -> date | None:
+    """The last such day up to `latest`, for a date with no year. Instalment 14 was bought over a year before."""
+    if number > 6:
+        latest = add_months(latest, 6 - number)
+    return parts.in_year(latest.year - ((parts.month, parts.day) > (latest.month, latest.day)))
 
 
 def days_in(text: str) -> list[date]:

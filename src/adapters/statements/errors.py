@@ -5,6 +5,7 @@ from ...shared import Ambiguous, CofrinhoError
 
 NOT_JSON = "não é JSON, ou está incompleto"
 NOT_OURS = 'esperava o que "cofrinho export --format json" escreve'
+_ASK_THE_BANK = 'No aplicativo ou no site do banco, procure "exportar" e peça OFX, CSV ou Excel.'
 
 
 class BadFile(CofrinhoError):
@@ -15,18 +16,58 @@ class EmptyFile(BadFile):
     template = "O arquivo está vazio. Baixe-o do banco de novo."
 
 
-class IsPdf(BadFile):
-    template = (
-        "Isto é um PDF, que não dá para ler com segurança. No aplicativo ou no site do banco, "
-        'procure "exportar" no extrato ou na fatura e peça OFX, CSV ou Excel.'
-    )
-
-
 class NoStatement(BadFile):
     template = (
-        "Não reconheci um extrato neste arquivo. Ele deve ser OFX, ou uma tabela (CSV, TXT, XLS, XLSX) "
-        "com colunas de data, descrição e valor."
+        "Não reconheci um extrato neste arquivo. Ele deve ser OFX, uma fatura em PDF, ou uma tabela (CSV, TXT, XLS, "
+        "XLSX) com colunas de data, descrição e valor."
     )
+
+
+class BadPdf(BadFile):
+    template = f"Não consegui abrir o PDF: ele está incompleto ou danificado. Baixe-o de novo. {_ASK_THE_BANK}"
+
+
+class NoText(BadFile):
+    template = f"Este PDF é só uma imagem, ou tem letras que não viram texto, e não dá para lê-lo. {_ASK_THE_BANK}"
+
+
+class UnknownBill(BadFile):
+    template = f"Não reconheci neste PDF uma fatura de cartão que eu saiba ler ({{banks}}). {_ASK_THE_BANK}"
+
+
+class MissingPage(BadFile):
+    template = "Falta a página {page} da fatura, então os lançamentos podem não somar o total. Baixe-a de novo."
+
+
+class NoDueDate(BadFile):
+    template = f"Não achei o vencimento desta fatura {{bank}}: pode faltar a primeira página. {_ASK_THE_BANK}"
+
+
+class NoTotal(BadFile):
+    template = f"Não achei o total desta fatura {{bank}} para conferir: pode faltar uma página. {_ASK_THE_BANK}"
+
+
+class DoesNotAddUp(BadFile):
+    template = (
+        "Os lançamentos que li nesta fatura {bank} somam {read}, e o total impresso é {printed}: pode faltar uma "
+        f"página. Nada foi importado. {_ASK_THE_BANK}"
+    )
+
+
+class PdfTooLarge(CofrinhoError):
+    code = "too_large"
+    template = (
+        "O PDF passa do limite de uma fatura: {megabytes} MB, {pages} páginas, {words} mil palavras e {seconds} "
+        "segundos de leitura."
+    )
+
+
+class NoPdfReader(CofrinhoError):
+    template = f"Para ler PDF, instale o extra: pip install 'cofrinho[pdf]'. {_ASK_THE_BANK}"
+
+
+class NoSuchColumn(BadFile):
+    template = 'O arquivo não tem a coluna "{name:.80}". As dele são: {names:.400}.'
 
 
 class NothingReadable(BadFile):

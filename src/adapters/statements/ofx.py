@@ -11,16 +11,16 @@ from functools import lru_cache
 from attrs import Factory, define
 
 from ...app.ports.statements import MAX_ROWS, Hints, Reading, Skipped
-from ...contexts.budget import Line, Statement, installment_in, is_balance
+from ...contexts.budget import Balance, Line, Statement, installment_in, is_balance
 from ...shared import CofrinhoError, Currency, ExchangeRate, Money, fold
-from . import errors, leaving
+from . import errors, skipped
 from .amounts import read_amount
 from .dates import Written, due_month, written
 from .text import tidy
 
 _STATEMENTS = ("STMTRS", "CCSTMTRS")
 _ASIDE = re.compile(r"<!\[CDATA\[(.*?)(?:]]>|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
-_BOUNDARY = re.compile(r"<(/?)(STMTTRN|STMTRS|CCSTMTRS|BANKTRANLIST|OFX)\s*>", re.IGNORECASE)
+_BOUNDARY = re.compile(r"<(/?)(STMTTRN|STMTRS|CCSTMTRS|BANKTRANLIST|LEDGERBAL|OFX)\s*>", re.IGNORECASE)
 # A value runs to the next tag, so a bare "<" or "&" in a shop's name is text.
 _FIELD = re.compile(r"<([A-Za-z][\w.]*+)\s*+>([^<]*+(?:<(?!/?[A-Za-z][\w.]*+\s*+/?>)[^<]*+)*+)")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]{2,8});")
@@ -32,24 +32,28 @@ class _Account:
     on_card: bool
     fields: dict[str, str]
     lines: list[Line] = Factory(list)
+    closing: Balance | None = None
+    withdrawn: list[str] = Factory(list)
 
 
 def read_ofx(text: str, hints: Hints) -> Reading:
     if text.count("<") > MAX_ROWS and len(_OPENING.findall(text)) > MAX_ROWS:
         raise errors.TooManyRows
     accounts: list[_Account] = []
-    skipped: list[Skipped] = []
+    left_out: list[Skipped] = []
     issuer = ""
     for line, tag, fields in _aggregates(_ASIDE.sub(_as_plain_text, text)):
         if tag == "STMTTRN":
             accounts = accounts or [_account("", {}, hints)]
             if reason := _add(accounts[-1], fields, hints):
-                skipped.append(leaving.skip(line, reason))
+                left_out.append(skipped.skip(line, reason))
         elif tag in _STATEMENTS:
             accounts.append(_account(tag, fields, hints))
+        elif tag == "LEDGERBAL" and accounts and not accounts[-1].on_card:
+            accounts[-1].closing = _balance(fields, _currency(accounts[-1].fields.get("CURDEF", ""), hints.currency))
         elif tag == "OFX":
             issuer = _text(fields.get("ORG", ""))
-    return leaving.reading([_statement(account, issuer, hints) for account in accounts], skipped)
+    return skipped.reading([_statement(account, issuer, hints) for account in accounts], left_out)
 
 
 def _aggregates(text: str) -> Iterator[tuple[int, str, dict[str, str]]]:
@@ -83,8 +87,11 @@ def _account(tag: str, fields: dict[str, str], hints: Hints) -> _Account:
 def _statement(account: _Account, issuer: str, hints: Hints) -> Statement:
     bank, number = (_text(account.fields.get(name, "")) for name in ("BANKID", "ACCTID"))
     last_day = max((line.day for line in account.lines), default=None)
+    withdrawn = frozenset(account.withdrawn)
     return Statement(
-        lines=tuple(account.lines),
+        lines=tuple(line for line in account.lines if line.reference not in withdrawn),
+        withdrawn=withdrawn,
+        closing=account.closing,
         on_card=account.on_card,
         number="/".join(re.sub(r"\W", "", part).lstrip("0") for part in (bank, number)) if number else None,
         issuer=issuer,
@@ -94,30 +101,38 @@ def _statement(account: _Account, issuer: str, hints: Hints) -> Statement:
 
 def _add(account: _Account, fields: dict[str, str], hints: Hints) -> str | None:
     """Adds the transaction to its account, or says why not."""
+    if corrected := _text(fields.get("CORRECTFITID", "")):
+        if corrected == _text(fields.get("FITID", "")):
+            account.lines[:] = [line for line in account.lines if line.reference != corrected]
+        else:
+            account.withdrawn.append(corrected)
+        if fields.get("CORRECTACTION", "").strip().upper() == "DELETE":
+            return skipped.WITHDRAWN
     description = _description(fields)
     if is_balance(description):
-        return leaving.BALANCE
+        return skipped.BALANCE
     posted, number = (fields.get("DTPOSTED") or fields.get("DTUSER", "")).strip(), fields.get("TRNAMT", "").strip()
     day = _day(posted[:8]) or _day(posted[:10])
     if day is None:
-        return leaving.BAD_DATE.format(text=tidy(posted))
+        return skipped.BAD_DATE.format(text=tidy(posted))
     try:
         amount = _amount(number, fields, _currency(account.fields.get("CURDEF", ""), hints.currency))
     except ValueError:
-        return leaving.BAD_AMOUNT.format(text=tidy(number))
+        return skipped.BAD_AMOUNT.format(text=tidy(number))
     if not amount:
-        return leaving.ZERO
+        return skipped.ZERO
     description, installment = installment_in(description, on_card=account.on_card)
     account.lines.append(Line(day, description, amount, installment, _text(fields.get("FITID", "")) or None))
     return None
 
 
 def _description(fields: dict[str, str]) -> str:
-    """Banks split the text between NAME and MEMO, or repeat one in the other."""
+    """Banks split the text between NAME and MEMO, or repeat one in the other. EXTDNAME is NAME uncut."""
     memo = _text(fields.get("MEMO", ""))
     name = _text(fields["NAME"]) if "NAME" in fields else ""
+    name = _text(fields["EXTDNAME"]) or name if "EXTDNAME" in fields else name
     if not name or fold(name) in fold(memo):
-        return memo or leaving.NO_DESCRIPTION
+        return memo or skipped.NO_DESCRIPTION
     return name if fold(memo) in fold(name) else tidy(f"{name} - {memo}")
 
 
@@ -130,6 +145,15 @@ def _amount(number: str, fields: dict[str, str], currency: Currency) -> Money:
             rate = ExchangeRate(foreign, currency, Decimal(fields.get("CURRATE", "").strip().replace(",", ".")))
             return Money.of(rate.convert(amount).amount, currency)
     return amount
+
+
+def _balance(fields: dict[str, str], currency: Currency) -> Balance | None:
+    """Banks often garble this part, and it is not worth refusing a file for."""
+    day = _day(fields.get("DTASOF", "").strip()[:8])
+    try:
+        return Balance(day, read_amount(fields.get("BALAMT", "").strip(), currency)) if day else None
+    except ValueError:
+        return None
 
 
 def _text(value: str) -> str:

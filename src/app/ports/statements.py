@@ -1,19 +1,46 @@
 """Bank files coming in, exports going out, and what the store keeps of a bank's lines."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 from typing import IO, Literal, Protocol, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from ...contexts.budget import Charge, Entry, Kind, Source, Statement
-from ...shared import Currency, Month
+from ...shared import CofrinhoError, Currency, Month
 from .archive import Archive
 
 MAX_BYTES = 50 * 1024 * 1024
 MAX_ROWS = 500_000
 
 Sign: TypeAlias = Literal["positive", "negative"]
+COLUMN_ROLES = (
+    *("date", "description", "amount", "credit", "debit", "direction"),
+    *("installment", "category", "payer", "status", "currency", "balance"),
+)
+
+
+class PasswordNeeded(CofrinhoError):
+    code = "password_needed"
+    template = "Este PDF tem senha. Costumam ser os 5 ou 6 primeiros dígitos do CPF, ou ele todo: diga com --password."
+
+
+class WrongPassword(PasswordNeeded):
+    template = "A senha não abre este PDF. Costumam ser os 5 ou 6 primeiros dígitos do CPF do titular, ou ele todo."
+
+
+class WhichColumns(CofrinhoError):
+    """A table whose header is not understood. `columns` are its names, to choose from."""
+
+    code = "bad_file"
+    template = (
+        "Não sei quais são as colunas de data, descrição e valor entre estas: {names:.400}. Diga uma vez, com "
+        "--column date=NOME --column description=NOME --column amount=NOME, e eu lembro."
+    )
+
+    def __init__(self, columns: Sequence[str]) -> None:
+        super().__init__(names=", ".join(columns))
+        self.columns = columns
 
 
 @frozen(kw_only=True)
@@ -27,6 +54,11 @@ class Hints:
     bill: Month | None = None
     spending: Sign | None = None
     year: int | None = None
+    password: str | None = field(default=None, repr=False)
+    columns: Mapping[str, str] = field(factory=dict)
+    """For some of `COLUMN_ROLES`, the name of the column."""
+    remembered: Mapping[str, Mapping[str, str]] = field(factory=dict)
+    """The `columns` once given for each `Statement.header`."""
 
 
 @frozen
@@ -41,6 +73,7 @@ class Skipped:
 class Reading:
     statements: Sequence[Statement]
     skipped: Sequence[Skipped]
+    warnings: Sequence[str] = ()
 
 
 @frozen

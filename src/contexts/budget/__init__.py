@@ -30,19 +30,23 @@ from .judging import (
     installment_in,
     is_balance,
     is_card_payment,
+    is_old_debt,
+    is_only_a_card_payment,
     sounds_like_spending,
 )
 from .matching import MATCH_DAYS, Imported, match_typed, on_the_bill, with_its_installments
 from .standing import Bill, Standing, open_bills, standings
-from .statement import SPENDING, Entry, Installment, Kind, Line, Source, Statement
+from .statement import JOINT, SPENDING, Balance, Entry, Installment, Kind, Line, Source, Statement
 
 __all__ = [
     "COMMITMENT_DAYS",
+    "JOINT",
     "MATCH_DAYS",
     "MAX_INSTALLMENTS",
     "SPENDING",
     "STARTER_CATEGORIES",
     "UNCATEGORISED",
+    "Balance",
     "Bill",
     "Billing",
     "Budget",
@@ -73,6 +77,8 @@ __all__ = [
     "installments_of",
     "is_balance",
     "is_card_payment",
+    "is_old_debt",
+    "is_only_a_card_payment",
     "kinds_for",
     "match_typed",
     "on_the_bill",

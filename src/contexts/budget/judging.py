@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ...shared import fold, words
+from ...shared import words
 from .categories import STARTER_CATEGORIES, usual_category
 from .expense import MAX_INSTALLMENTS
 from .statement import Entry, Installment, Kind, Line
@@ -13,7 +13,14 @@ _ISSUERS = (
     "nubank|nu|itau|itaucard|bradesco|bradescard|santander|inter|c6|xp|bb|ourocard|caixa|btg|picpay|neon|sicredi|"
     "sicoob|credicard|hipercard|visa|master|mastercard|elo|amex"
 )
-_BALANCE = re.compile(r"(?:saldos?|s a l d o|sdo)\b(?! (?:de salario|em atraso|em rotativo))")
+_BALANCE = re.compile(
+    r"(?:starting|opening|closing) balance$|s a l d o\b|sdo\b"
+    r"|saldos? (?:d[eoa] |n[oa] )?(?:ant(?:erior)?|inicial|final|disp\w*|bloq\w*|dia)\b"
+    r"|saldos?(?: (?:\d+|[acre]|d[aeo]s?|em|n[ao]|com|apos|tota\w+|atua\w+|geral|parcial|liquido|contabil|devedor"
+    r"|credor|conta|corrente|cta|cc|apl\w*|aut\w*|mais|invest\w*|facil|poup\w*|liberar|limite|lim|mes|data|periodo"
+    r"|fatura|anterior|restante|transportado|abertura|fechamento|provisorio|previsto|diario|livre|lancamentos?"
+    r"|disponivel|bloqueado|dia))*$"
+)
 _NEVER_A_TRANSFER = re.compile(
     r"\b(?:juros|multa|iof|tarifa|anuidade|encargos?|seguro|rend|rendimentos?|imposto|ir|irrf|compra (?:no|com))\b"
 )
@@ -21,7 +28,7 @@ _REFUND = re.compile(r"\b(?:estorn\w+|est|devol\w*|dev pix|reembols\w+|cancelame
 _INCOME = re.compile(r"\b(?:salario|proventos?|recebid[oa]|recebimento|rendimentos?|deposito|resgate|pro labore)\b")
 _PURCHASE = re.compile(r"\b(?:compra|enviad[oa]|saque|boleto|parcela)\b")
 _OWN_POCKETS = re.compile(
-    r"\b(?:aplic|aplicacao(?! de (?!cdb|rdb))|apl aplic|resgate|resg|rdb|cdb|lci|lca|poupanca|poup|tesouro direto"
+    r"\b(?:aplic|aplicacao(?! de (?!cdb|rdb))|apl aplic|resgate|resg|rdb|cdb|rdc|lci|lca|poupanca|poup|tesouro direto"
     r"|invest facil|rende facil|caixinha|cofrinho|porquinho|dinheiro (?:guardado|resgatado|reservado|retirado)"
     r"|mesma titularidade|mesma titul|mesmo titular|entre (?:suas |minhas )?contas|conta propria)\b"
 )
@@ -35,8 +42,12 @@ _BILL_WORD = re.compile(
     rf"{_PAID}|{_ISSUERS}|de|da|do|em|efetuado|deb|debito|aut\w*|lancamento|online|int|\d+|fatura|fat"
 )
 _CARD_PAID = re.compile(
-    rf"(?:inclusao de |credito de )?{_PAID}\b(?:$| (?:\d|(?:recebido|efetuado|de|da|em|on|online|por|via|fatura|deb"
+    rf"(?:inclusao de |credito de )?{_PAID}\b(?:$| (?:\d|(?:recebido|efetuado|de|da|em|on|online|por|via|fatura|fat|deb"
     r"|debito|boleto|pix|antecipado|validos|com|cash|ag)\b))|obrigado pelo pagamento|deb\w* aut\w*(?: de)? fatura"
+)
+_ONLY_PAID = re.compile(
+    rf"(?:inclusao de )?{_PAID}(?: (?:recebido|efetuado|de|da|em|on|line|online|por|fatura|fat|cartao|deb|debito"
+    r"|aut\w*|conta|cc|c|internet|antecipado|\d+))+|inclusao de pagamento"
 )
 _OLD_DEBT = re.compile(
     r"valor pendente|fatura anterior|(?:saldo em|credito de) (?:atraso|rotativo)|encerramento de divida"
@@ -70,7 +81,18 @@ def gist(description: str) -> str:
 
 
 def is_balance(description: str) -> bool:
-    return description.startswith(("s", "S")) and bool(_BALANCE.match(fold(description)))
+    """A row that states a balance, which a shop called "Saldo Certo" does not."""
+    return description[:2].lower() in ("sa", "s ", "sd", "st", "op", "cl") and bool(_BALANCE.match(_plain(description)))
+
+
+def is_old_debt(description: str) -> bool:
+    """On a bill: what the one before left unpaid, which is no new spending."""
+    return bool(_OLD_DEBT.search(text := _plain(description))) and not _NEVER_A_TRANSFER.search(text)
+
+
+def is_only_a_card_payment(description: str) -> bool:
+    """Whatever its sign, since it names nothing else: a "Pagamento de boleto" may be a charge on the card."""
+    return description[:1] in "pPiI" and bool(_ONLY_PAID.fullmatch(_plain(description)))
 
 
 def is_card_payment(description: str) -> bool:
@@ -98,6 +120,8 @@ class Judge:
     def kind_of(self, line: Line, *, on_card: bool, of_spending: bool = False) -> Kind:
         if self._taught and (taught := self._taught.get(_likeness(line))):
             return taught
+        if line.kind:
+            return line.kind
         case = gist(line.description), line.amount.minor < 0, on_card, of_spending, bool(line.category)
         if case not in self._judged:
             self._judged[case] = self._judge(*case)
@@ -135,6 +159,10 @@ class Judge:
             return False
         names = (words(part) for part in description.split(" - "))
         return any(tuple(w for w in name if w.isalpha() and w not in _FILLERS) in self._members for name in names)
+
+
+def _plain(description: str) -> str:
+    return " ".join(words(description))
 
 
 def _likeness(line: Line) -> tuple[object, ...]:

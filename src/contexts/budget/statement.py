@@ -15,6 +15,8 @@ Kind: TypeAlias = Literal["expense", "refund", "income", "transfer"]
 Installment: TypeAlias = tuple[int, int]
 
 SPENDING: tuple[Kind, ...] = ("expense", "refund")
+JOINT = "conjunta"
+"""A payer that is no member: common money."""
 
 
 @frozen
@@ -28,11 +30,23 @@ class Line:
     """The bank's own id. Banks repeat and change theirs, so it is only a hint."""
     category: str | None = None
     payer: str | None = None
+    payee: str | None = None
+    """The other party, where the file has it apart from the description."""
+    kind: Kind | None = None
+    """What the file itself says that it is."""
 
     @property
     def identity(self) -> tuple[object, ...]:
         number = self.installment[0] if self.installment else 1
         return (self.day, self.amount.minor, self.amount.currency, fold(self.description), number)
+
+
+@frozen
+class Balance:
+    """What the bank says that an account held at the end of a day."""
+
+    day: date
+    amount: Money
 
 
 @frozen(kw_only=True)
@@ -53,6 +67,22 @@ class Statement:
     """Whether every instalment bears the day of the purchase; None when the layout does not tell."""
     own_categories: bool = False
     """The lines' categories are the couple's, not a bank's."""
+    header: str | None = None
+    """All of a table's column names."""
+    people: tuple[str, ...] = ()
+    """Those among whom the file splits its lines."""
+    withdrawn: frozenset[str] = frozenset()
+    """The references of lines that the bank has corrected or cancelled."""
+    opening: Balance | None = None
+    closing: Balance | None = None
+
+    @property
+    def gap(self) -> Money | None:
+        """What the balance moved beyond what the lines explain."""
+        if not (self.opening and self.closing) or self.opening.amount.currency != self.closing.amount.currency:
+            return None
+        moved = sum(line.amount.minor for line in self.lines if self.opening.day < line.day <= self.closing.day)
+        return Money((self.closing.amount - self.opening.amount).minor - moved, self.closing.amount.currency) or None
 
 
 @frozen(kw_only=True, cache_hash=True)

@@ -4,9 +4,24 @@ import io
 from decimal import Decimal
 from pathlib import Path
 
+from cofrinho.adapters.statements import Formats
+from cofrinho.app.ports.statements import Hints
+from cofrinho.shared import Currency
 from tests.support import amount
 
 SAMPLES = Path(__file__).parent / "samples"
+REPORTED = Path(__file__).parent / "reported"
+PDFS = Path(__file__).parent / "pdf"
+
+
+def read(file, **hints):
+    """What the reader alone makes of a file."""
+    content = file.read_bytes() if isinstance(file, Path) else file
+    return Formats().read(content, Hints(name="extrato", currency=Currency("BRL"), **hints))
+
+
+def lines_of(reading):
+    return [(line.description, str(line.amount.amount)) for each in reading.statements for line in each.lines]
 
 
 def ofx(*transactions, account="1", card=False, currency="BRL"):

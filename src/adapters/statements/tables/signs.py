@@ -6,17 +6,18 @@ The header decides when it can. Failing that the rows do, by what their words sa
 import re
 from collections.abc import Sequence
 
-from ...app.ports.statements import Hints
-from ...contexts.budget import is_card_payment, sounds_like_spending
-from ...shared import fold, words
+from ....app.ports.statements import Hints
+from ....contexts.budget import is_card_payment, is_only_a_card_payment, sounds_like_spending
+from ....shared import fold, words
+from ..errors import WhichSign
 from .body import Record
 from .columns import Columns
-from .errors import WhichSign
 
 _OUT = frozenset(("d", "deb", "debito", "debit", "db", "dr", "saida", "despesa", "gasto", "expense", "-"))
 _IN = frozenset(("c", "cred", "credito", "credit", "cr", "entrada", "receita", "renda", "income", "+"))
 _CARD_LAYOUTS = ("amount|date|title",)
-_ITAU_CARD = "data|lancamento|valor"
+_LIKE_ITAU = "data|lancamento|valor"
+_OF_INCOME = re.compile(r"(?:receita|entrada|renda|ganho|income)s?")
 _ON_A_BILL = re.compile(r"compra a vista|parcela [0-9]")
 _OF_SPENDING = re.compile(r"\b(?:gasto|despesa|compra)s?\b")
 _SAMPLE = 500
@@ -84,7 +85,7 @@ def spending_is_positive(columns: Columns, signed: Signed, on_card: bool | None,
 
 def _lists_spending(columns: Columns, negatives: list[str], hints: Hints) -> bool:
     """Whether the header or the file's name is that of a list of purchases, and nothing negative is one."""
-    if columns.layout == _ITAU_CARD or "installment" in columns:
+    if columns.layout == _LIKE_ITAU or "installment" in columns:
         return all(map(is_card_payment, negatives))
     said = " ".join((*columns.names, *words(hints.name)))
     return not negatives and ("payer" in columns or "category" in columns or bool(_OF_SPENDING.search(said)))
@@ -93,4 +94,15 @@ def _lists_spending(columns: Columns, negatives: list[str], hints: Hints) -> boo
 def reads_as_a_bill(columns: Columns, signed: Signed) -> bool:
     """For a table whose spending is positive: a card's bill, or else the couple's own sheet."""
     paid = any(minor < 0 and is_card_payment(record.text) for record, minor in signed)
-    return paid or columns.layout == _ITAU_CARD
+    # Itaú's header is one that anybody might type, but not so: all in lower case, over ISO dates.
+    as_itau_writes = "".join(columns.titles).islower() and all(record.day[4:5] == "-" for record, _ in signed)
+    return paid or (columns.layout == _LIKE_ITAU and as_itau_writes)
+
+
+def lists_income(sheet_name: str) -> bool:
+    return bool(_OF_INCOME.fullmatch(fold(sheet_name)))
+
+
+def is_unsigned_credit(description: str, *, has_signs: bool) -> bool:
+    """Some bills print a payment as they do a purchase, and those with no sign at all do so with a refund too."""
+    return is_only_a_card_payment(description) or (not has_signs and fold(description).startswith("estorno"))

@@ -1,66 +1,72 @@
-"""From tables to statements."""
+"""From a table to a statement."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date, timedelta
 
-from ...app.ports.statements import Hints, Reading, Skipped
-from ...contexts.budget import MAX_INSTALLMENTS, Installment, Line, Statement, installment_in
-from ...shared import CofrinhoError, Currency, Money, Month, add_months, fold
-from . import errors, leaving, signs
-from .amounts import SYMBOLS, UnclearMark, decimal_marks, ends_in_debit, read_amount
-from .body import Body, Record
-from .columns import Columns, find_header
-from .dates import Written, days_in, due_month, month_comes_first, month_in, written
-from .leaving import skip
-from .sheet import Sheet
-from .text import tidy
+from attrs import evolve
 
-_INSTALLMENT = re.compile(r"(?:parc(?:ela)?\.? ?)?([0-9]{1,3}) ?(?:/|de|of) ?([0-9]{1,3})")
+from ....app.ports.statements import Hints
+from ....contexts.budget import MAX_INSTALLMENTS, Installment, Line, Statement, installment_in
+from ....shared import CofrinhoError, Currency, Money, Month, fold
+from .. import errors, skipped
+from ..amounts import SYMBOLS, UnclearMark, decimal_marks, ends_in_debit, read_amount
+from ..dates import Written, days_in, due_month, latest_before, month_comes_first, month_in, written
+from ..skipped import skip
+from ..text import tidy
+from . import signs
+from .balances import Mark, is_the_accounts, opening_and_closing
+from .body import Body, Record
+from .columns import header_key
+from .layouts.layout import LeftOut
+
+_INSTALLMENT = re.compile(r"\(?(?:parc(?:ela)?\.? ?)?([0-9]{1,3}) ?(?:/|de|of) ?([0-9]{1,3})\)?")
 _DUE = re.compile(r"vencimento|vence em")
 _DEFUSED = re.compile(r"^'(?=[-=+@])")
+_NEVER_DONE = re.compile(
+    r"(?:cancel|recus|negad|rejeit|reprovad|falh|expirad|agendad|programad|previst|nao (?:pag|efet|realiz|receb|conclu"
+    r"|autoriz|aprov|consol)|a (?:pagar|receber|vencer)|em aberto|atrasad|vencid|declin|denied|reject|fail|revert|void"
+    r"|schedul|unpaid).*|nao|no|false|falso"
+)
+_NOT_YET = re.compile(r"pendente|pending|aguardando.*|em analise")
+"""On a bill these are purchases that were made, and only await the bank."""
+_EXTRAS = ("reference", "category", "payer", "payee")
 _TITLES_READ = 30
 
 
-def read_sheets(sheets: Sequence[Sheet], hints: Hints) -> Reading:
-    """Every sheet with a header is a statement: a couple may keep one for each month."""
-    statements: list[Statement] = []
-    skipped: list[Skipped] = []
-    for sheet in sheets:
-        if found := find_header(sheet.rows):
-            table = _Table(sheet, *found, hints)
-            statements.append(table.statement())
-            skipped += sorted(table.skipped, key=lambda each: each.line)
-        elif sheet.rows:
-            skipped.append(Skipped(sheet.rows[0][0], leaving.OTHER_SHEET.format(name=tidy(sheet.name))))
-    return leaving.reading(statements, skipped)
-
-
-class _Table:
-    def __init__(self, sheet: Sheet, start: int, columns: Columns, hints: Hints) -> None:
-        body = Body(sheet, start, columns)
-        self.skipped, self._records = body.skipped, body.records
-        self._titles = [title[:300] for title in (sheet.name, *body.titles[:_TITLES_READ])]
-        self._columns, self._hints = columns, hints
+class Table:
+    def __init__(self, body: Body, hints: Hints) -> None:
+        self.skipped, self._records, self._balances = body.skipped, body.records, body.balances
+        self._titles = [title[:300] for title in (body.name, *body.titles[:_TITLES_READ])]
+        self._columns, self._known = body.columns, body.columns.known
+        usual = self._known.spending if self._known else "negative" if signs.lists_income(body.name) else None
+        self._hints = evolve(hints, spending=hints.spending or usual)
         self._of_spending = False
         self._month_first = month_comes_first(record.day for record in body.records)
+        self._marks: list[Mark] = []
 
     def statement(self) -> Statement:
-        columns = self._columns
+        columns, known = self._columns, self._known
         signed, on_card = self._signed(list(self._amounts()))
         stated = next((month_in(each) for title in self._titles for each in _DUE.split(fold(title))[1:2]), None)
-        lines = tuple(self._lines(signed, on_card, self._hints.bill or stated))
+        lines = tuple(self._lines(self._done(signed, on_card), on_card, self._hints.bill or stated))
         last_day = max((line.day for line in lines if not line.installment), default=None)
         by_purchase = "compra" in columns.name_of("date") or "holder" in columns or columns.has_foreign
+        opening, closing = (None, None) if on_card else opening_and_closing([*self._marks, *self._balance_rows(lines)])
         return Statement(
             lines=lines,
             on_card=on_card,
             of_spending=self._of_spending,
             layout=columns.layout,
+            header=header_key(columns.titles),
             issuer=" ".join(self._titles[:3]),
             bill=(stated or due_month(self._hints.name, last_day)) if on_card else None,
-            purchase_dated=True if by_purchase else False if columns.name_of("text") == "title" else None,
-            own_categories=not (on_card or columns.of_an_account),
+            purchase_dated=True if by_purchase else False if columns.name_of("description") == "title" else None,
+            own_categories=known.own_categories if known else not (on_card or columns.of_an_account),
+            people=tuple(known.people(columns.names)) if known else (),
+            opening=opening,
+            closing=closing,
         )
 
     def _amounts(self) -> Iterator[tuple[Record, Money]]:
@@ -78,12 +84,12 @@ class _Table:
             except UnclearMark:
                 raise errors.WhichDecimalMark(line=record.line, text=tidy(text)) from None
             except (ValueError, IndexError, CofrinhoError):
-                self.skipped.append(skip(record.line, leaving.BAD_AMOUNT.format(text=tidy(text))))
+                self.skipped.append(skip(record.line, skipped.BAD_AMOUNT.format(text=tidy(text))))
             else:
                 if amount:
                     yield record, amount
                 else:
-                    self.skipped.append(skip(record.line, leaving.ZERO))
+                    self.skipped.append(skip(record.line, skipped.ZERO))
 
     def _currency(self, record: Record) -> Currency:
         if not self._columns.currency and (named := self._columns.cell(record.cells, "currency").upper()):
@@ -107,7 +113,23 @@ class _Table:
         if on_card is None:
             on_card = positive and signs.reads_as_a_bill(columns, as_written)
         self._of_spending = positive
+        if positive and on_card:
+            has_signs = any(minor < 0 for _, minor in as_written)
+            credits = {
+                text for text in {r.text for r, _ in amounts} if signs.is_unsigned_credit(text, has_signs=has_signs)
+            }
+            return [(record, abs(amount) if record.text in credits else -amount) for record, amount in amounts], True
         return [(record, -amount) for record, amount in amounts] if positive else amounts, on_card
+
+    def _done(self, signed: list[tuple[Record, Money]], on_card: bool) -> Iterator[tuple[Record, Money]]:
+        """Without the rows whose status says that no money moved."""
+        for record, amount in signed:
+            status = self._columns.cell(record.cells, "status")
+            if status and (_NEVER_DONE.fullmatch(fold(status)) or (not on_card and _NOT_YET.fullmatch(fold(status)))):
+                said = status if len(status) > 5 else f"{self._columns.cell(self._columns.titles, 'status')}: {status}"
+                self.skipped.append(skip(record.line, skipped.NOT_DONE.format(text=tidy(said))))
+            else:
+                yield record, amount
 
     def _directed(self, amounts: list[tuple[Record, Money]]) -> Iterator[tuple[Record, Money]]:
         has_signs = any(amount.minor < 0 for _, amount in amounts)
@@ -118,12 +140,12 @@ class _Table:
             elif has_signs:
                 yield record, amount
             else:
-                self.skipped.append(skip(record.line, leaving.BAD_DIRECTION.format(text=tidy(said))))
+                self.skipped.append(skip(record.line, skipped.BAD_DIRECTION.format(text=tidy(said))))
 
-    def _lines(self, signed: list[tuple[Record, Money]], on_card: bool, bill: Month | None) -> Iterator[Line]:
+    def _lines(self, signed: Iterator[tuple[Record, Money]], on_card: bool, bill: Month | None) -> Iterator[Line]:
         latest: date | None = None
         for record, amount in signed:
-            description = _DEFUSED.sub("", tidy(record.text)) or leaving.NO_DESCRIPTION
+            description = _DEFUSED.sub("", tidy(record.text)) or skipped.NO_DESCRIPTION
             description, installment = installment_in(
                 description, on_card=on_card and "installment" not in self._columns
             )
@@ -131,14 +153,42 @@ class _Table:
             parts = self._written(record)
             if parts and parts.year is None:
                 latest = latest or self._latest_day(record, on_card, bill)
-                day = _latest_before(parts, latest, installment if on_card else None)
+                day = latest_before(parts, latest, installment[0] if on_card and installment else 1)
             else:
                 day = parts.in_year(parts.year) if parts else None
             if day is None:
-                self.skipped.append(skip(record.line, leaving.BAD_DATE.format(text=tidy(record.day))))
+                self.skipped.append(skip(record.line, skipped.BAD_DATE.format(text=tidy(record.day))))
             else:
-                extras = (self._extra(record, role) for role in ("reference", "category", "payer"))
-                yield Line(day, description, amount, installment, *extras)
+                reference, category, payer, payee = (self._extra(record, role) for role in _EXTRAS)
+                self._marks.append(Mark(record.line, day, amount, self._balance(record, ("balance",), amount.currency)))
+                line = Line(day, description, amount, installment, reference, category, payer, payee)
+                yield from self._as_known(line, record)
+
+    def _as_known(self, line: Line, record: Record) -> list[Line]:
+        try:
+            return list(self._known.lines(line, self._columns.by_name(record.cells))) if self._known else [line]
+        except LeftOut as reason:
+            self.skipped.append(skip(record.line, str(reason)))
+            return []
+
+    def _balance_rows(self, lines: tuple[Line, ...]) -> Iterator[Mark]:
+        """A table of several accounts, or of what was spent, has no balance of its own."""
+        for record in self._balances if lines and self._columns.of_an_account else ():
+            balance = self._balance(record, ("balance", *self._columns.money), lines[0].amount.currency)
+            if balance is not None and is_the_accounts(record.text):
+                parts = self._written(record)
+                overdrawn = signs.direction(self._columns.cell(record.cells, "direction")) == -1
+                yield Mark(
+                    record.line, parts and parts.in_year(parts.year), None, -abs(balance) if overdrawn else balance
+                )
+
+    def _balance(self, record: Record, roles: tuple[str, ...], currency: Currency) -> Money | None:
+        for role in roles:
+            if text := self._columns.cell(record.cells, role):
+                with suppress(ValueError):
+                    balance = read_amount(text, currency, {","})
+                    return -abs(balance) if role == "debit" else balance
+        return None
 
     def _written(self, record: Record) -> Written | None:
         parts = written(record.day)
@@ -172,10 +222,3 @@ class _Table:
         if days or months_named:
             return Month.of(max(days + months_named)).last_day + timedelta(days=10 if on_card else 0)
         raise errors.WhichYear(line=record.line, text=tidy(record.day))
-
-
-def _latest_before(parts: Written, latest: date, installment: Installment | None) -> date | None:
-    """The last such day up to `latest`. Instalment 14 was bought over a year before its bill."""
-    if installment and installment[0] > 6:
-        latest = add_months(latest, 6 - installment[0])
-    return parts.in_year(latest.year - ((parts.month, parts.day) > (latest.month, latest.day)))

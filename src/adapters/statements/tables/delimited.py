@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from ...app.ports.statements import MAX_ROWS
-from .columns import HEADER_WITHIN, find_header
-from .errors import BrokenQuotes, NoStatement, TooManyRows
+from ....app.ports.statements import MAX_ROWS, Hints
+from ..errors import BrokenQuotes, TooManyRows
+from .columns import HEADER_WITHIN, find_header, unknown_header
 from .sheet import Row, Sheet
 
 _SEPARATORS = (";", ",", "\t", "|")
@@ -20,27 +20,30 @@ _END = "\0"
 _FILLED_LINE = re.compile(r"^[ \t;,|\"]*+[^\n]", re.MULTILINE)
 
 
-def delimited_sheet(text: str) -> Sheet:
+def delimited_sheet(text: str, hints: Hints) -> Sheet:
     if text.count("\n") > MAX_ROWS and next(islice(_FILLED_LINE.finditer(text), MAX_ROWS + 1, None), None):
         raise TooManyRows
     open_ended = not text.rstrip(" \t").endswith("\n")
-    widths = {separator: _header_width(text[:_SAMPLE], separator) for separator in _SEPARATORS}
+    widths = {separator: _header_width(text[:_SAMPLE], separator, hints) for separator in _SEPARATORS}
     separator = max(widths, key=widths.__getitem__)
-    if widths[separator]:
-        return Sheet(list(_rows(text, separator)), open_ended=open_ended)
-    lines = enumerate(text.split("\n"), 1)
-    if not find_header([(0, _ALIGNED.split(line.strip())) for line in text[:_SAMPLE].split("\n") if line.strip()]):
-        raise NoStatement
-    rows = [(number, _ALIGNED.split(line.strip())) for number, line in lines if line.strip()]
-    return Sheet(rows, open_ended=open_ended, ragged=True)
+    understood, unknown = widths[separator]
+    if not understood and (find_header(_aligned(text[:_SAMPLE]), hints) or not unknown):
+        return Sheet(_aligned(text), open_ended=open_ended, ragged=True)
+    return Sheet(list(_rows(text, separator)), open_ended=open_ended)
 
 
-def _header_width(sample: str, separator: str) -> int:
+def _aligned(text: str) -> list[Row]:
+    return [(number, _ALIGNED.split(line.strip())) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+
+
+def _header_width(sample: str, separator: str, hints: Hints) -> tuple[int, int]:
+    """Of a header that is understood, and of one that is not."""
     rows: list[Row] = []
     with suppress(BrokenQuotes):
         rows.extend(islice(_rows(sample, separator), HEADER_WITHIN))
-    found = find_header(rows)
-    return len(found[1].places) + sum(map(bool, found[1].names)) if found else 0
+    if found := find_header(rows, hints):
+        return len(found[1].places) + sum(map(bool, found[1].names)), 0
+    return 0, len(unknown_header(rows))
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:

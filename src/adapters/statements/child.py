@@ -1,0 +1,39 @@
+"""Opening a workbook or a PDF in a process of its own.
+
+A damaged file can make a parser ask for terabytes or run for hours, and a failed allocation aborts the process: no
+exception can be caught. That must not be the process that serves a household.
+"""
+
+import json
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ...shared import CofrinhoError
+
+_OPENER = Path(__file__).with_name("opener.py")
+
+
+def opened(
+    kind: str,
+    content: bytes,
+    options: Mapping[str, object],
+    *,
+    seconds: int,
+    refusals: Mapping[str, CofrinhoError],
+) -> Any:
+    """What `opener.py` makes of the file. `refusals` has the error for each of its own, for `damaged` and `slow`."""
+    # The options go on standard input, since anybody on the machine can read a password among the arguments.
+    request = json.dumps({"kind": kind, "path": sys.path, "options": options}).encode() + b"\n" + content
+    try:
+        done = subprocess.run(
+            [sys.executable, "-P", str(_OPENER)], input=request, capture_output=True, timeout=seconds, check=False
+        )
+    except subprocess.TimeoutExpired:
+        raise refusals["slow"] from None
+    reply = {"refused": "damaged"} if done.returncode else json.loads(done.stdout)
+    if "refused" in reply:
+        raise refusals[reply["refused"]]
+    return reply["result"]

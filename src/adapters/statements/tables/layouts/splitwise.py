@@ -1,0 +1,49 @@
+"""Splitwise: a cost, and then a column for each person with what the row left them owed, or owing if negative."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from attrs import evolve
+
+from .....contexts.budget import JOINT, Line
+from .....shared import Money, fold
+from ... import skipped
+from ...amounts import read_amount
+from .layout import Layout, LeftOut
+
+_HEADERS = (
+    ("data", "descricao", "categoria", "custo", "moeda"),
+    ("date", "description", "category", "cost", "currency"),
+)
+_PAYMENTS = ("pagamento", "payment")
+_UNEVEN = "Divisão desigual: {}"
+
+
+def _people(names: Sequence[str]) -> list[str]:
+    return [name for name in names if name and not any(name in header for header in _HEADERS)]
+
+
+def _lines(line: Line, cells: Mapping[str, str]) -> Iterator[Line]:
+    """An uneven split is an even one, and a payment between the partners that makes up the difference."""
+    currency = line.amount.currency
+    try:
+        owed = {name: read_amount(cells[name] or "0", currency).minor for name in _people(list(cells))}
+    except ValueError as error:
+        raise LeftOut(skipped.BAD_AMOUNT.format(text=str(error))) from None
+    if not any(owed.values()):  # each paid their own share; with no people it is somebody's own sheet
+        yield evolve(line, payer=JOINT) if owed else line
+        return
+    refund = line.amount.minor > 0
+    payer = (min if refund else max)(owed, key=owed.__getitem__)
+    if fold(line.category or "") in _PAYMENTS:
+        yield evolve(line, kind="transfer", category=None, payer=payer, payee=min(owed, key=owed.__getitem__))
+        return
+    yield evolve(line, payer=payer)
+    even = line.amount.minor // len(owed)
+    for name, minor in owed.items():
+        if name != payer and abs(more := even - minor) > 1:
+            gives, gets = (payer, name) if more > 0 else (name, payer)
+            said = _UNEVEN.format(line.description[:150])
+            yield Line(line.day, said, Money(-abs(more), currency), kind="transfer", payer=gives, payee=gets)
+
+
+LAYOUT = Layout(marks=_HEADERS, lines=_lines, spending="positive", own_categories=True, people=_people)
