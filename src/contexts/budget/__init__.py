@@ -1,5 +1,6 @@
 """What the household plans to spend, and what it spends."""
 
+from .banks import bank_with_code, banks_in
 from .billing import Billing, card_of
 from .budget import Budget, PlannedLine, Rule
 from .card import Card
@@ -36,10 +37,11 @@ from .judging import (
 )
 from .matching import MATCH_DAYS, Imported, match_typed, on_the_bill, with_its_installments
 from .standing import Bill, Standing, open_bills, standings
-from .statement import JOINT, SPENDING, Balance, Entry, Installment, Kind, Line, Source, Statement
+from .statement import FEED, JOINT, SPENDING, Balance, Entry, Installment, Kind, Line, Source, Statement
 
 __all__ = [
     "COMMITMENT_DAYS",
+    "FEED",
     "JOINT",
     "MATCH_DAYS",
     "MAX_INSTALLMENTS",
@@ -66,6 +68,8 @@ __all__ = [
     "Source",
     "Standing",
     "Statement",
+    "bank_with_code",
+    "banks_in",
     "card_of",
     "categorise",
     "check_correction",

@@ -37,6 +37,7 @@ class Billing:
             return cls(None, None, None, bool(statement.purchase_dated))
         purchases = [line for line in statement.lines if line.amount.minor < 0]
         days = sorted(line.day for line in purchases if not _later(line))
+        bill = bill or (statement.bill if statement.bill_is_sure else None)
         if bill is None and days and days[-1] - days[len(days) // _STRAGGLERS] > _LONGEST_CYCLE:
             return cls(card, None, None, bool(statement.purchase_dated))
         if bill is None and statement.bill and not _closed_before(card, statement.bill, days):

@@ -17,6 +17,8 @@ Installment: TypeAlias = tuple[int, int]
 SPENDING: tuple[Kind, ...] = ("expense", "refund")
 JOINT = "conjunta"
 """A payer that is no member: common money."""
+FEED = "(sincronizado)"
+"""The `layout` of what a connected bank gives: its whole history, each time."""
 
 
 @frozen
@@ -63,6 +65,8 @@ class Statement:
     """A table's column names, which tell one bank from another."""
     issuer: str = ""
     bill: Month | None = None
+    bill_is_sure: bool = False
+    """The bank stated it. One from a file's name may be the month of the download."""
     purchase_dated: bool | None = None
     """Whether every instalment bears the day of the purchase; None when the layout does not tell."""
     own_categories: bool = False

@@ -46,6 +46,7 @@ class Bill:
             on_card=True,
             issuer=self._layout.bank,
             bill=Month.of(due),
+            bill_is_sure=True,
             purchase_dated=self._layout.purchase_dated,
         )
         return Reading([statement], [])

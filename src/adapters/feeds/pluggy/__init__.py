@@ -1,0 +1,5 @@
+"""Meu Pluggy, which reads a person's banks through Open Finance, free of charge for their own use."""
+
+from .client import Pluggy
+
+__all__ = ["Pluggy"]
