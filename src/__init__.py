@@ -14,17 +14,21 @@ from .contexts.agent import (
     ModelRequest,
     ModelResponse,
     Persona,
+    Progress,
+    Source,
+    Text,
     Tool,
     ToolCall,
     Usage,
 )
+from .contexts.agent import Situation as Situation
 from .contexts.agent.memory import InMemoryStore, Memory, MemoryStore
 from .contexts.agent.specialists import Manager, Pipeline, Specialist, Specialists, Team
 from .contexts.budget import Budget
 from .contexts.goal import Goal
 from .contexts.household import Household
 from .contexts.planning import FeasibilityCheck, Finances
-from .shared import CofrinhoError, ExchangeRate, Money, Month
+from .shared import CofrinhoError, ExchangeRate, Money, Month, Rounding
 
 __all__ = [
     "AgentChat",
@@ -55,9 +59,13 @@ __all__ = [
     "Month",
     "Persona",
     "Pipeline",
+    "Progress",
+    "Rounding",
+    "Source",
     "Specialist",
     "Specialists",
     "Team",
+    "Text",
     "Tool",
     "ToolCall",
     "Usage",

@@ -4,8 +4,8 @@ import re
 
 from ..contexts.agent import Toolbox
 from ..contexts.agent.errors import Denied
+from ..contexts.agent.figures import amounts_in
 from ..contexts.agent.finance.tools import FeasibilityResult
-from ..contexts.agent.grounding import amounts_in
 from ..contexts.agent.specialists import Report, TaskContext
 from ..contexts.agent.wire import read_month
 from ..shared import MONTH_NAMES, Month, fold, words

@@ -45,3 +45,11 @@ class Currency(str):
         from babel.numbers import get_currency_symbol
 
         return get_currency_symbol(self, "pt_BR")
+
+
+def currency_written_as(symbol: str, likely: Currency) -> Currency:
+    """The currency of a symbol or a code. `likely` is tried first, which saves looking every symbol up."""
+    for currency in (likely, *map(Currency, _DECIMALS)):
+        if symbol.upper() in (currency, currency.symbol.upper()):
+            return currency
+    raise UnknownCurrency(currency=symbol)

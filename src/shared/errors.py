@@ -6,21 +6,28 @@ Each refusal is a class that holds its Portuguese sentence, so the logic only na
 
 
 class CofrinhoError(Exception):
-    """Something was refused. `code` is stable and meant for programs; the message is for the couple."""
+    """Something was refused. `code` is stable and meant for programs; the message is for the couple.
+
+    A host's tool raises its own as `CofrinhoError("Cidade desconhecida.", code="unknown_city")`.
+    """
 
     code = "invalid_arguments"
     template = ""
 
     def __init__(self, message: str | None = None, /, **facts: object) -> None:
         text = self.template.format(**facts) if message is None else message
+        if message is not None and "code" in facts:
+            self.code = str(facts["code"])
         # A lone surrogate echoed from the input would make the message impossible to store or send.
         super().__init__(text.encode(errors="replace").decode())
 
     @property
     def message(self) -> str:
+        """In Portuguese."""
         return str(self)
 
     def to_json(self) -> dict[str, dict[str, str]]:
+        """As a tool or `/api` gives it: `{"error": {"code", "message"}}`."""
         return {"error": {"code": self.code, "message": self.message}}
 
 
@@ -81,6 +88,10 @@ class WrongCurrency(CofrinhoError):
 
 class InexactNumber(CofrinhoError):
     template = 'O valor {value!r:.40} não é um número exato. Escreva-o como "1234.56".'
+
+
+class NotMoney(CofrinhoError):
+    template = 'Não entendi {text!r:.40} como um valor. Escreva-o como "R$ 1.234,56".'
 
 
 class TooManyDecimals(CofrinhoError):

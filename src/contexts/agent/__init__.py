@@ -8,9 +8,10 @@ from .messages import ChatMessage, Json, ToolCall
 from .model import FinishReason, LanguageModel, ModelRequest, ModelResponse
 from .prompt import Persona
 from .situation import KnownCard, KnownGoal, KnownLine, Situation
+from .streaming import Progress, Text
 from .tool import Declaration, Tool
-from .toolbox import Permission, Toolbox
-from .usage import Usage
+from .toolbox import Permission, Permissions, Toolbox
+from .usage import Source, Usage
 from .window import ContextWindow
 
 __all__ = [
@@ -33,8 +34,12 @@ __all__ = [
     "ModelResponse",
     "PendingCall",
     "Permission",
+    "Permissions",
     "Persona",
+    "Progress",
     "Situation",
+    "Source",
+    "Text",
     "Tool",
     "ToolCall",
     "ToolRun",

@@ -4,9 +4,10 @@ from typing import Literal
 
 from attrs import field, frozen
 
+from ...shared import CofrinhoError
 from .approval import PendingCall
 from .messages import ChatMessage, Json, failed
-from .usage import Usage, WindowUse
+from .usage import Source, Usage, WindowUse
 
 
 @frozen
@@ -15,15 +16,21 @@ class ToolRun:
     args: Json
     result: Json
     """What the tool gave, or `{"error": {"code", "message"}}`."""
+    exception: BaseException | None = field(default=None, eq=False, repr=False, kw_only=True)
+    """What a host's tool raised, with its traceback. The model learns only its type."""
 
     @property
     def failed(self) -> bool:
         return failed(self.result)
 
 
+def failed_run(name: str, args: Json, error: CofrinhoError) -> ToolRun:
+    return ToolRun(name, args, error.to_json(), exception=error.__cause__)
+
+
 @frozen
 class Grounding:
-    """What the check of the reply's amounts found.
+    """What the check of the reply's figures found.
 
     `passed`: all were confirmed. `corrected`: the model's second try was. `replaced`: neither was, so the
     reply is ours. `unchecked`: the check is off, or the reply was ours from the start.
@@ -46,6 +53,8 @@ class Answer:
     window: WindowUse | None = None
     """How the last request filled the context window, if there is one."""
     chat_id: str | None = None
+    sources: tuple[Source, ...] = ()
+    """The pages behind a web search of this turn. The reply lists them too."""
 
     @property
     def reply(self) -> ChatMessage:

@@ -7,11 +7,11 @@ correction.
 from collections.abc import Sequence
 from typing import Literal
 
-from attrs import frozen
+from attrs import asdict, evolve, frozen
 
 from ...shared import mentions, searchable, words
 from .errors import TooMuchWaiting
-from .messages import Json, failed
+from .messages import ChatMessage, Json, failed
 from .pt_br import vocabulary
 
 MAX_WAITING = 20
@@ -41,6 +41,18 @@ class Proposed:
 def carried_out(result: Json) -> bool:
     """Whether a call ran and gave its result: it neither failed nor was only proposed."""
     return not failed(result) and WAITING_FOR_YES not in result
+
+
+def carrying(reply: ChatMessage, member: str | None, waiting: Sequence[PendingCall]) -> ChatMessage:
+    return evolve(reply, waiting={"member": member, "calls": [asdict(call) for call in waiting]})
+
+
+def waiting_in(history: Sequence[ChatMessage], member: str | None) -> tuple[PendingCall, ...]:
+    """What the latest reply that was `carrying` anything for this member left waiting."""
+    carried = (message.waiting for message in reversed(history) if message.waiting)
+    return tuple(
+        PendingCall(**call) for call in next((each["calls"] for each in carried if each["member"] == member), ())
+    )
 
 
 def consent_in(text: str) -> Literal["yes", "no"] | None:

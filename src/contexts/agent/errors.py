@@ -1,6 +1,6 @@
 """What the agent refuses, in Portuguese."""
 
-from ...shared import CofrinhoError, NotFound
+from ...shared import CofrinhoError, NotFound, OutsideError
 
 SPECIALIST = "especialista"
 
@@ -20,6 +20,10 @@ class BadToolName(CofrinhoError):
 
 class UnsupportedParameter(CofrinhoError):
     template = "Um parâmetro de {name} tem um tipo que não cabe em JSON. Use tipos simples, Money, Month ou pydantic."
+
+
+class BadSummary(CofrinhoError):
+    template = 'O resumo de {name} usa "{field}", que não é um dos seus argumentos.'
 
 
 class Denied(CofrinhoError):
@@ -60,6 +64,11 @@ class TooMuchWaiting(CofrinhoError):
     template = 'Só {limit} alterações podem esperar de uma vez. Responda "sim" ou "não" antes de mandar mais.'
 
 
+class OutOfTime(OutsideError):
+    code = "timeout"
+    template = "A resposta não ficou pronta em {seconds} s. Tente de novo, ou espere mais com COFRINHO_TIMEOUT."
+
+
 class DoesNotFit(CofrinhoError):
     code = "context_exceeded"
     template = "O pedido não cabe nos {tokens} tokens do modelo. Peça menos, ou aumente COFRINHO_CONTEXT_TOKENS."
@@ -72,6 +81,10 @@ class UnknownMemory(NotFound):
 class MemoryFull(CofrinhoError):
     code = "memory_full"
     template = "A memória guarda até {limit} itens desse tipo por pessoa. Peça para eu esquecer algum."
+
+
+class BadMetadata(CofrinhoError):
+    template = "Os metadados de uma lembrança devem ser JSON de até {limit} caracteres."
 
 
 class BadEntities(CofrinhoError):

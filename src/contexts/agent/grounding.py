@@ -1,97 +1,150 @@
-"""The grounding check: every amount in a reply comes from a tool's result or from what the user wrote.
+"""The grounding check: every figure in a reply comes from a tool's result. The person's own may only be quoted.
 
-It catches an invented amount, not a true amount given the wrong meaning. Signs are ignored, because
+It catches an invented figure, not a true one given the wrong meaning. Signs are ignored, because
 "passou R$ 57,90" is how a remainder of -57,90 is said.
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import chain
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple
 
-from .amounts import Written, numbers_in
-from .approval import PendingCall, carried_out
-from .messages import ChatMessage
-from .pt_br.vocabulary import NEGATION, SAVING
+from attrs import frozen
+
+from ...shared import fold
+from .amounts import Written, in_digits, written_in
+from .approval import carried_out
+from .figures import figures_in
+from .messages import ChatMessage, last_user_message
+from .pt_br import claims as words
+from .situation import Situation
 from .tool import Declaration
 
-_Declarations: TypeAlias = Callable[[str], Declaration | None]
-
 # How far a rounding may stray: "R$ 2.800" and "quase 3 mil" stand for 2.820, but a flat "R$ 3.000" does not.
-_PLAIN = Fraction(2, 100)
-_APPROXIMATE = Fraction(10, 100)
-_SENTENCE = re.compile(r"[^\n]+?(?:[.!?](?=\s|$)|$)", re.MULTILINE)
+_LEEWAY = {None: Fraction(2, 100), "about": Fraction(5, 100), "under": Fraction(10, 100), "over": Fraction(10, 100)}
 _DECIMAL = re.compile(r"-?[0-9]{1,40}(?:\.[0-9]{1,40})?")
+_PERCENT_KEY = re.compile("percent|rate$|interest|yield", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"[.!?](?=\s|$)|\n|$")
+_CLAUSE_END = re.compile(r"[,;:.!?](?=\s|$)|\n|$")
 
 
 class _Evidence(NamedTuple):
     value: Fraction
-    currency: str | None
-    may_be_rounded: bool = True
-    """Not a user's bare number: it may be a year, and 2026 is no source for "R$ 2.000"."""
+    kind: Literal["money", "percent", "count", "any"]
+    """A count, a year or a number in a name grounds only the same bare number: 2026 is no source for "R$ 2.000"."""
+    currency: str | None = None
 
 
-def unconfirmed_amounts(
-    reply: str, conversation: Sequence[ChatMessage], declaration: _Declarations, waiting: Sequence[PendingCall] = ()
-) -> list[str]:
-    """A proposed amount counts only while it waits: a model wrote it, and the person may have said no."""
-    claims = [written for written in numbers_in(reply) if written.is_money]
-    proposed = _values_in([call.summary for call in waiting], bare_numbers=False)
-    sources = chain(proposed, *(_evidence_in(message, declaration) for message in reversed(conversation)))
-    while claims and (evidence := next(sources, None)):
-        claims = [claim for claim in claims if not _supports(evidence, claim)]
-    return list(dict.fromkeys(claim.text for claim in claims))
+@frozen
+class Sources:
+    """All that a reply's figures may come from."""
+
+    conversation: Sequence[ChatMessage]
+    declaration: Callable[[str], Declaration | None]
+    situation: Situation
+    takes_their_word: bool = False
+    """The asker's figures may be stated as facts: the asker is another agent, whose own reply is checked."""
+
+    def unconfirmed(self, reply: str) -> list[str]:
+        today = self.situation.today
+        claims = _unsupported(figures_in(reply, today.year if today else None), self._facts())
+        if claims:
+            theirs = [each for message in self.conversation if message.role == "user" for each in _said(message)]
+            claims = [
+                (figure, text)
+                for figure, text in claims
+                if not (any(_supports(each, figure) for each in theirs) and self._may_repeat(figure, text))
+            ]
+        return list(dict.fromkeys(figure.text for figure, _ in claims))
+
+    def _facts(self) -> Iterator[_Evidence]:
+        """A proposed amount counts only while it waits: a model wrote it, and the person may have said no."""
+        known = self.situation
+        results = (_values_in(tool.evidence(result), ours=tool.result is not None) for tool, result, _ in self._runs())
+        names = (*known.members, *known.categories, *(each.name for each in known.cards + known.goals))
+        yield from chain.from_iterable(results)
+        yield from _values_in([call.summary for call in known.waiting], ours=True)
+        yield from (_Evidence(number.value, "count") for name in names for number in written_in(name))
+
+    def _runs(self, since: int = 0) -> Iterator[tuple[Declaration, Any, str | None]]:
+        """Newest first. An error or a proposal is left out, as it may only repeat what the model sent."""
+        for message in reversed(self.conversation[since:]):
+            tool = self.declaration(message.tool_name or "") if message.role == "tool" else None
+            if tool and carried_out(result := message.result):
+                yield tool, result, message.tool_call_id
+
+    def _may_repeat(self, figure: Written, text: str) -> bool:
+        """The person's figure: in a question, as their words, as a supposition, or as what a tool was asked about."""
+        if self.takes_their_word or _SENTENCE_END.search(text, figure.end)[0] == "?":  # type: ignore[index]
+            return True
+        start = max((mark.end() for mark in _CLAUSE_END.finditer(text) if mark.end() <= figure.start), default=0)
+        clause = fold(text[start : _CLAUSE_END.search(text, figure.end).end()])  # type: ignore[union-attr]
+        if words.QUOTING.search(fold(text[start : figure.start])) or words.QUOTED.search(clause):
+            return True
+        turn = last_user_message(self.conversation)
+        ran = {id for tool, result, id in self._runs(turn) if tool.evidence(result) is result}
+        given = [call.args for message in self.conversation[turn:] for call in message.tool_calls if call.id in ran]
+        asked_about = any(_supports(each, figure) for each in _values_in(given, ours=False))
+        return asked_about or bool(ran and words.WEIGHING.search(clause))
 
 
-def amounts_in(text: str) -> list[str]:
-    return list(dict.fromkeys(written.text for written in numbers_in(text) if written.is_money))
-
-
-def claim_of_saving(reply: str) -> str | None:
-    """The words with which a reply says that it changed the data, if it does."""
-    for sentence in _SENTENCE.findall(reply):
-        match = SAVING.search(sentence)
-        if match and not sentence.endswith("?") and not NEGATION.search(sentence[: match.end()]):
-            return match[0].strip()
-    return None
+def _unsupported(claims: Iterable[tuple[Written, str]], facts: Iterator[_Evidence]) -> list[tuple[Written, str]]:
+    left = list(claims)
+    while left and (evidence := next(facts, None)):
+        left = [claim for claim in left if not _supports(evidence, claim[0])]
+    return left
 
 
 def _supports(evidence: _Evidence, claim: Written) -> bool:
+    if evidence.kind == "count":
+        return evidence.value == claim.value and not (claim.is_money or claim.percent)
+    if evidence.kind != "any" and claim.percent != (evidence.kind == "percent"):
+        return False
     if evidence.currency and claim.currency and evidence.currency[:2] != claim.currency[:2]:
         return False
-    distance = abs(evidence.value - claim.value)
-    if not distance or distance * 2 <= min(claim.step, Fraction(1)):
+    above = evidence.value - claim.value
+    if abs(above) * 2 <= min(claim.step, Fraction(1)):
         return True
-    leeway = evidence.value * (_APPROXIMATE if claim.approximate else _PLAIN)
-    return evidence.may_be_rounded and distance * 2 <= claim.step and distance <= leeway
+    if claim.hedge in ("under", "over"):
+        in_reach = 0 < (above if claim.hedge == "over" else -above) < claim.step
+    else:
+        in_reach = abs(above) * 2 <= claim.step
+    return in_reach and abs(above) <= evidence.value * _LEEWAY[claim.hedge]
 
 
-def _evidence_in(message: ChatMessage, declaration: _Declarations) -> Iterator[_Evidence]:
-    if message.role == "user":
-        yield from (_Evidence(each.value, each.currency, each.is_money) for each in numbers_in(message.content))
-    elif message.role == "tool" and (tool := declaration(message.tool_name or "")):
-        result = message.result
-        if carried_out(result):  # an error or a proposal may only repeat what the model sent
-            yield from _values_in(tool.evidence(result), bare_numbers=tool.result is None)
+def _said(message: ChatMessage) -> Iterator[_Evidence]:
+    """A person's bare "45" may be money, a percentage or neither; their dates and counts are none of these."""
+    for figure, _ in figures_in(message.content):
+        yield _of_text(figure, bare="any")
+    for number in written_in(in_digits(message.content)):
+        yield _Evidence(number.value, "any" if number.value < 100 and not number.is_money else "count")
 
 
-def _values_in(node: Any, *, bare_numbers: bool) -> Iterator[_Evidence]:
-    """Our results mark their money, so a count grounds nothing. In a host's, any number may be an amount."""
+def _values_in(node: Any, *, ours: bool, key: str = "") -> Iterator[_Evidence]:
+    """Our results mark their money and name their percentages. In a host's, any number may be either."""
     if isinstance(node, dict):
         amount, currency = node.get("amount", node.get("value")), node.get("currency", node.get("to"))
         value = _number(amount) if isinstance(currency, str) and currency.isupper() else None
         if value is not None:
-            yield _Evidence(value, currency)
-        node = [inner for inner in node.values() if value is None or inner is not amount]
-    if isinstance(node, list):
+            yield _Evidence(value, "money", currency)
+        for name, inner in node.items():
+            if value is None or inner is not amount:
+                yield from _values_in(inner, ours=ours, key=name)
+    elif isinstance(node, list):
         for item in node:
-            yield from _values_in(item, bare_numbers=bare_numbers)
-    elif bare_numbers and (value := _number(node)) is not None:
-        yield _Evidence(value, None)
-    elif isinstance(node, str):
-        found = (each for each in numbers_in(node) if each.is_money or bare_numbers)
-        yield from (_Evidence(each.value, each.currency, each.is_money) for each in found)
+            yield from _values_in(item, ours=ours, key=key)
+    elif (value := _number(node)) is not None:
+        yield _Evidence(value, "any" if not ours else "percent" if _PERCENT_KEY.search(key) else "count")
+    elif isinstance(node, str) and key != "id":
+        yield from (_of_text(figure, bare="count" if ours else "any") for figure, _ in figures_in(node))
+        yield from (_Evidence(Fraction(year), "count") for year in re.findall(r"^(\d{4})-\d\d", node))
+
+
+def _of_text(figure: Written, bare: Literal["count", "any"]) -> _Evidence:
+    return _Evidence(
+        figure.value, "percent" if figure.percent else "money" if figure.is_money else bare, figure.currency
+    )
 
 
 def _number(node: object) -> Fraction | None:

@@ -39,6 +39,8 @@ class ChatMessage:
     tool_name: str | None = field(default=None, kw_only=True)
     provider_data: Any = field(default=None, kw_only=True)
     """Opaque JSON that the provider wants back untouched."""
+    waiting: Json | None = field(default=None, kw_only=True)
+    """On a reply of a bare `AgentChat`: the calls that wait for a yes, and whose. It is sent to no provider."""
 
     @classmethod
     def user(cls, content: str) -> "ChatMessage":

@@ -1,5 +1,6 @@
 """The `LanguageModel` port: all that the agent knows of any model."""
 
+from collections.abc import Callable
 from typing import Any, Literal, Protocol
 
 from attrs import Factory, field, frozen
@@ -7,7 +8,7 @@ from attrs import Factory, field, frozen
 from .messages import ChatMessage, ToolCall, last_user_message
 from .situation import Situation
 from .tool import Declaration
-from .usage import Usage, WindowUse
+from .usage import Source, Usage, WindowUse
 
 FinishReason = Literal["stop", "tool_calls", "length", "filtered", "refused"]
 
@@ -26,6 +27,8 @@ class ModelRequest:
     """Let the model use its provider's own web search, where there is one."""
     turn_start: int = Factory(lambda request: last_user_message(request.messages), takes_self=True)
     """The index in `messages` of the user's message that is being answered."""
+    on_text: Callable[[str], None] | None = field(default=None, eq=False, repr=False)
+    """Set when somebody watches the reply grow. A model may call it, on the event loop, with each piece of its text."""
 
 
 def _or_empty(text: str | None) -> str:
@@ -41,6 +44,10 @@ class ModelResponse:
     model: str = field(default="", kw_only=True)
     provider_data: Any = field(default=None, kw_only=True)
     window: WindowUse | None = field(default=None, kw_only=True)
+    sources: tuple[Source, ...] = field(default=(), converter=tuple[Source, ...], kw_only=True)
+    """What the provider's web search found. With none, no search counts as having happened."""
+    templated: bool = field(default=False, kw_only=True)
+    """Code wrote the text, and no language model, so there is nothing to check it for."""
 
 
 class LanguageModel(Protocol):

@@ -10,7 +10,7 @@ from .situation import Situation
 
 RULES = """\
 You are Cofrinho, the money assistant of a Brazilian household. Reply briefly, in Brazilian Portuguese, answer first.
-Every amount that you state must come from a tool's result. Never add, subtract, convert or estimate: call a tool.
+Every amount or percentage must come from a tool's result. Never add, subtract, convert or estimate: call a tool.
 Write money as R$ 2.820,00. Say which period and filters you used, and which exchange rate, of what day.
 goalStatus looks back ("no ritmo de até agora").
 feasibility and projection look ahead ("se vocês guardarem tudo o que sobra").
@@ -57,7 +57,7 @@ def system_prompt(persona: Persona | None, situation: Situation) -> str:
 def second_try(unconfirmed: Sequence[str]) -> str:
     return (
         f"[Automatic check, not from the user] No tool result supports this in your reply: {_quoted(unconfirmed)}. "
-        "Answer again with only amounts and changes that tools gave, calling a tool if you need one."
+        "Nothing is saved unless you call its tool. Call a tool, ask a question, or say only what tools gave."
     )
 
 

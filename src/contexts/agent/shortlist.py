@@ -1,4 +1,4 @@
-"""For a small context: the tools that a message is likely to need, and one more that fetches the rest."""
+"""Where not all can be shown: the tools that a message is likely to need, and one more that fetches the rest."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -9,12 +9,14 @@ from ...shared import words
 from .messages import ToolCall
 from .model import ModelRequest
 from .pt_br.vocabulary import A_CARD, A_GOAL
+from .situation import Situation
 from .tool import Declaration
 from .wire import Arguments
 
 MORE_TOOLS = "moreTools"
 _STEM = 4
 _RECENT_MESSAGES = 6
+_RARE_WORD, _USED_LATELY, _NO_CUES = 120, 80, 10
 
 
 class _MoreToolsArguments(Arguments):
@@ -49,23 +51,34 @@ def _more_tools(rest: list[str]) -> Declaration:
 
 
 def _ranked(request: ModelRequest, wanted: Sequence[str]) -> list[Declaration]:
-    """A shared word counts for more the fewer tools have it. A tool used just now may be needed for a follow-up."""
-    said = _stems(request.messages[request.turn_start].content) if request.messages else set()
-    known = request.situation
-    if any(_stems(goal.name) & said for goal in known.goals):
-        said |= _stems(A_GOAL)
-    if any(_stems(card.name) & said for card in known.cards):
-        said |= _stems(A_CARD)
+    """A shared word counts for more the fewer tools have it, and for a third if it is from the turn before.
+
+    A tool used lately may be needed for a follow-up. One with no cues, as a host's often is, cannot be ruled out.
+    """
+    recent = request.messages[max(0, request.turn_start - _RECENT_MESSAGES) : request.turn_start]
+    turn = request.messages[request.turn_start :]
+    said = _heard(turn[0].content, request.situation) if turn else set()
+    before = _heard(next((each.content for each in reversed(recent) if each.role == "user"), ""), request.situation)
     cues = {tool.name: _stems(tool.cues or f"{tool.title} {tool.description}") for tool in request.tools}
     spread = Counter(stem for stems in cues.values() for stem in stems)
-    recent = request.messages[max(0, request.turn_start - _RECENT_MESSAGES) :]
-    used = {call.name for message in recent for call in message.tool_calls} | {call.name for call in known.waiting}
+    in_use = {call.name for message in turn for call in message.tool_calls}
+    used = {call.name for message in recent for call in message.tool_calls}
+    used |= {call.name for call in request.situation.waiting}
 
-    def rank(tool: Declaration) -> tuple[bool, int]:
-        shared = sum(60 // spread[stem] for stem in cues[tool.name] & said)
-        return tool.name in wanted, shared + 40 * (tool.name in used)
+    def rank(tool: Declaration) -> tuple[bool, bool, int]:
+        now, earlier = (sum(_RARE_WORD // spread[stem] for stem in cues[tool.name] & each) for each in (said, before))
+        likely = now + earlier // 3 + _USED_LATELY * (tool.name in used) + _NO_CUES * (not tool.cues)
+        return tool.name in wanted, tool.name in in_use, likely
 
     return sorted(request.tools, key=rank, reverse=True)
+
+
+def _heard(text: str, known: Situation) -> set[str]:
+    said = set(_stems(text))
+    for named, cue in ((known.goals, A_GOAL), (known.cards, A_CARD)):
+        if any(_stems(each.name) & said for each in named):
+            said |= _stems(cue)
+    return said
 
 
 def _stems(text: str) -> set[str]:

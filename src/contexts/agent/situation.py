@@ -1,6 +1,8 @@
 """What is known when a turn starts: the day, the speaker, the household's names and what waits for a yes."""
 
+from collections.abc import Mapping
 from datetime import date
+from typing import Any
 
 from attrs import field, frozen
 
@@ -47,6 +49,11 @@ class Situation:
     waiting: tuple[PendingCall, ...] = ()
     memory: Json = field(factory=dict)
     """What is remembered of the speaker, already bounded."""
+    household: str | None = None
+    """The stored household's id."""
+    chat_id: str | None = None
+    metadata: Mapping[str, Any] = field(factory=dict)
+    """What the host passed with the message or the call. It reaches tools and permissions, and no prompt."""
 
     @property
     def day(self) -> date:

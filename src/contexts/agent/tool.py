@@ -3,24 +3,22 @@
 import inspect
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from string import Formatter
+from typing import Any
 
 from attrs import field, frozen
 from pydantic import BaseModel, ConfigDict, PydanticSchemaGenerationError, create_model
 
-from ...shared import Money, Month
-from .errors import BadToolName, UnsupportedParameter
+from ...shared import Money, Month, printable
+from .errors import BadSummary, BadToolName, UnsupportedParameter
 from .messages import Json, failed
 from .pt_br import replies
 from .schema import portable_schema, validated
-from .usage import Usage
+from .situation import Situation
+from .usage import Source, Usage
 from .wire import MoneyIn, MonthIn
-
-if TYPE_CHECKING:
-    from .situation import Situation
-
 
 _REPLACES = {"replaces": {"type": "integer", "description": "The number of the waiting call corrected; 0 if none"}}
 
@@ -49,6 +47,10 @@ class Declaration:
     """The part of a result whose amounts may ground a reply."""
     usage: Callable[[Json], Usage] | None = None
     """For a tool that calls a model: the tokens that a result says it took."""
+    sources: Callable[[Json], Iterable[Source]] | None = None
+    """For a tool that searches the web: the pages that a result names."""
+    summary: Callable[[Any], str] | None = None
+    """How a call reads in Portuguese, given its parsed arguments: what the person confirms, and then the receipt."""
     correctable: bool = False
     """A call of this tool waits for a yes, so a model may say that a new one replaces it."""
 
@@ -69,6 +71,8 @@ class Declaration:
         """Our own words for what a call gave, or for why it failed."""
         if failed(result):
             return replies.failure(result["error"])
+        if self.phrase is None and self.summary:
+            return replies.done(self.summary(self.parse(args)))
         if self.phrase is None or self.result is None:
             return replies.plain_result(self.name, result)
         return self.phrase(self.parse(args), self.result.model_validate(result))
@@ -77,9 +81,9 @@ class Declaration:
 @frozen
 class Tool:
     declaration: Declaration
-    run: Callable[[Any, "Situation"], Any]
+    run: Callable[[Any, Situation], Any]
     """Takes the parsed arguments; may be async."""
-    propose: Callable[[Any, "Situation"], Any] | None = None
+    propose: Callable[[Any, Situation], Any] | None = None
     """Gives the `PendingCall` to be confirmed, and changes nothing; may be async."""
 
     @property
@@ -93,11 +97,18 @@ class Tool:
         name: str | None = None,
         description: str | None = None,
         writes: bool = False,
+        title: str = "",
+        summary: str | Callable[..., str] | None = None,
+        cues: str = "",
     ) -> "Tool":
         """A host's typed function, sync or async, described by its docstring.
 
         Pass `writes=True` if it changes anything, so that it waits for a yes. A `CofrinhoError` that it raises
         reaches the model whole; of any other exception the model learns only the type, as it may hold a secret.
+
+        A parameter annotated `Situation` is hidden from the model, and gets the caller: member, day, household, chat
+        and metadata. `summary` is how a call reads: a template such as "Pix de {amount} para {to}.", or a function
+        that takes the arguments by name. `title` and `cues` are as in `Declaration`.
         """
         host = _HostFunction(function)
         declaration = Declaration(
@@ -105,6 +116,9 @@ class Tool:
             description=description or host.description,
             arguments=host.arguments(),
             writes=writes,
+            title=title,
+            cues=cues,
+            summary=host.summarised_by(summary) if summary else None,
         )
         return Tool(declaration, host)
 
@@ -135,14 +149,24 @@ class _HostFunction:
         fields: dict[str, Any] = {
             each.name: (_wire_type(each), ... if each.default is each.empty else each.default)
             for each in self._parameters
+            if each.annotation is not Situation
         }
         try:
             return create_model("Arguments", __config__=ConfigDict(extra="forbid"), **fields)
         except PydanticSchemaGenerationError:
             raise UnsupportedParameter(name=self.name) from None
 
-    def __call__(self, args: BaseModel, situation: object) -> Any:
-        given = dict(args)
+    def summarised_by(self, summary: str | Callable[..., str]) -> Callable[[BaseModel], str]:
+        """On one line, so that a value cannot add a line of its own to a list of calls."""
+        write = summary.format if isinstance(summary, str) else summary
+        if isinstance(summary, str):
+            used = {re.split(r"[.\[]", name)[0] for _, name, *_ in Formatter().parse(summary) if name is not None}
+            if unknown := used - self.arguments().model_fields.keys():
+                raise BadSummary(name=self.name, field=min(unknown))
+        return lambda args: " ".join(printable(write(**dict(args))).split())
+
+    def __call__(self, args: BaseModel, situation: Situation) -> Any:
+        given = dict(args) | {each.name: situation for each in self._parameters if each.annotation is Situation}
         positional = [given.pop(each.name) for each in self._parameters if each.kind is each.POSITIONAL_ONLY]
         return self._function(*positional, **given)
 

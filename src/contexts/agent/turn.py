@@ -2,30 +2,43 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import count
 from typing import Any
 
 from attrs import evolve
 
 from ...shared import CofrinhoError, OutsideError
-from .answer import Answer, Grounding, ToolRun
+from .answer import Answer, Grounding, ToolRun, failed_run
 from .approval import WAITING_FOR_YES, PendingCall, Proposed, carried_out, join
+from .claims import expects_a_write
 from .errors import MalformedArguments
 from .messages import ChatMessage, Json, ToolCall, last_user_message
 from .model import ModelResponse
 from .pt_br import replies
 from .situation import Situation
+from .streaming import Progress, Tell
 from .toolbox import Toolbox
-from .usage import Usage, WindowUse
+from .usage import Source, Usage, WindowUse
 
 _PORTABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,40}")
 
 
 class Turn:
-    def __init__(self, toolbox: Toolbox, history: Sequence[ChatMessage], situation: Situation) -> None:
-        self._toolbox = toolbox
-        self._situation = situation
+    def __init__(
+        self,
+        toolbox: Toolbox,
+        history: Sequence[ChatMessage],
+        situation: Situation,
+        *,
+        deadline: float | None,
+        tell: Tell | None,
+    ) -> None:
+        self.toolbox = toolbox
+        self.situation = situation
+        self.deadline = deadline
+        self._tell = tell
         self._history = history
         self._new: list[ChatMessage] = []
         self._runs: list[ToolRun] = []
@@ -36,6 +49,9 @@ class Turn:
         self.window: WindowUse | None = None
         self.grounding = Grounding()
         self.start = last_user_message(history)
+        self.said = history[self.start].content if history else ""
+        self.searched = False
+        self.sources: tuple[Source, ...] = ()
 
     @property
     def conversation(self) -> list[ChatMessage]:
@@ -49,7 +65,32 @@ class Turn:
     def may_speak_of_saving(self) -> bool:
         """It wrote, or the turn before did and nothing has been proposed since."""
         before = self._history[last_user_message(self._history[: self.start]) : self.start]
-        return self.wrote or (not self._situation.waiting and self._any_write(before))
+        return self.wrote or (not self.situation.waiting and not self.owes_a_write and self._any_write(before))
+
+    @property
+    def owes_a_write(self) -> bool:
+        """The person may believe that their message was saved, and it was not."""
+        return self._expects_a_write and not self.wrote
+
+    @cached_property
+    def _expects_a_write(self) -> bool:
+        """They told of money or asked for a change, or are answering a question about having done so."""
+        last = self._history[self.start - 1].content if self.start else ""
+        answering = replies.NOTHING_SAVED in last and "?" in last and "?" not in self.said
+        return any(tool.writes for tool in self.toolbox.declarations) and (answering or expects_a_write(self.said))
+
+    def nothing_saved(self) -> str:
+        return replies.NOTHING_SAVED if self.owes_a_write else ""
+
+    def receipts(self) -> str:
+        """Our words for the turn's writes. A host's tool that gave no summary has none."""
+        written = ((run, self.toolbox.declaration(run.name)) for run in self._runs if not run.failed)
+        return self._rendered([run for run, tool in written if tool and tool.writes and (tool.phrase or tool.summary)])
+
+    def count(self, response: ModelResponse) -> None:
+        self.usage, self.window = self.usage + response.usage, response.window
+        self.searched |= bool(response.sources)
+        self._found(response.sources)
 
     def aside(self, *messages: ChatMessage) -> None:
         """Shown to the model but never kept, so a rejected amount cannot become evidence for itself."""
@@ -70,8 +111,8 @@ class Turn:
             if isinstance(outcome, Proposed):
                 self._keep(ChatMessage.tool(call, {WAITING_FOR_YES: outcome.call.summary}))
             else:
-                self._keep(ChatMessage.tool(call, outcome))
-                self._runs.append(ToolRun(call.name, _own_args(call), outcome))
+                self._keep(ChatMessage.tool(call, outcome.result))
+                self._runs.append(outcome)
         proposals = [outcome for outcome in outcomes if isinstance(outcome, Proposed)]
         if not proposals:
             return None
@@ -80,22 +121,46 @@ class Turn:
         told = [run for run in self._runs[:earlier] if not run.failed and (self._writes(run.name) or not looked_up)]
         return self._end_asking(proposals, [*told, *self._runs[earlier:]])
 
+    async def approve(self) -> Answer:
+        """Run what waits, in order. Nothing is asked of a model."""
+        lines = []
+        calls = self._with_ids([ToolCall(call.name, call.args) for call in self.situation.waiting])
+        for waiting, call in zip(self.situation.waiting, calls, strict=True):
+            try:
+                run = ToolRun(call.name, call.args, await self.toolbox.run(call.name, call.args, self.situation))
+            except CofrinhoError as error:
+                run = failed_run(call.name, call.args, error)
+            self._keep(ChatMessage.assistant(tool_calls=[call]))
+            self._keep(ChatMessage.tool(call, run.result))
+            self._runs.append(run)
+            text = self._rendered([run])
+            lines.append(replies.not_done(waiting.summary, text) if run.failed else text)
+        return self._answer(ChatMessage.assistant("\n".join(lines)), ())
+
+    def drop(self) -> Answer:
+        return self._answer(
+            ChatMessage.assistant(replies.dropped([call.summary for call in self.situation.waiting])), ()
+        )
+
     def end(self, text: str, *, provider_data: Any = None) -> Answer:
-        waiting = self._situation.waiting
+        waiting = self.situation.waiting
         if waiting:
             text = replies.paragraphs(text, replies.reminder([call.summary for call in waiting]))
         return self._answer(ChatMessage.assistant(text, provider_data=provider_data), waiting)
 
     def end_with_results(self, apology: str) -> Answer:
-        return self.end(replies.paragraphs(apology, self.results_in_our_words()))
+        return self.end(
+            replies.paragraphs(
+                apology, self.results_in_our_words(), replies.sources(self.sources), self.nothing_saved()
+            )
+        )
 
     def results_in_our_words(self) -> str:
         return self._rendered([run for run in self._runs if not run.failed])
 
     def _end_asking(self, proposals: list[Proposed], beside: list[ToolRun]) -> Answer:
-        said = self._history[self.start].content if self._history else ""
         try:
-            waiting = join(self._situation.waiting, proposals, said)
+            waiting = join(self.situation.waiting, proposals, self.said)
         except CofrinhoError as error:
             return self.end(error.message)
         text = replies.paragraphs(self._rendered(beside), replies.proposal([call.summary for call in waiting]))
@@ -109,10 +174,11 @@ class Turn:
             grounding=self.grounding,
             usage=self.usage,
             window=self.window,
+            sources=self.sources,
         )
 
     def _rendered(self, runs: list[ToolRun]) -> str:
-        texts = (self._toolbox.render(run.name, run.args, run.result) for run in runs)
+        texts = (self.toolbox.render(run.name, run.args, run.result) for run in runs)
         return replies.paragraphs(*dict.fromkeys(texts))
 
     def _keep(self, message: ChatMessage) -> None:
@@ -124,25 +190,35 @@ class Turn:
         return any(map(carried_out, results))
 
     def _writes(self, name: str) -> bool:
-        declaration = self._toolbox.declaration(name)
+        declaration = self.toolbox.declaration(name)
         return bool(declaration and declaration.writes)
 
-    async def _attempt(self, call: ToolCall) -> Json | Proposed:
+    def _found(self, sources: Iterable[Source]) -> None:
+        self.sources = tuple({source.url: source for source in (*self.sources, *sources)}.values())
+
+    async def _attempt(self, call: ToolCall) -> ToolRun | Proposed:
         """A refusal goes back to the model. A failed disk or database does not: no other call would help."""
+        tool, args = self.toolbox.declaration(call.name), _own_args(call)
+        if tool and self._tell:
+            self._tell(Progress(tool.name, tool.title or tool.name))
         try:
             if call.malformed:
                 raise MalformedArguments(name=call.name)
-            outcome = await self._toolbox.attempt(call.name, _own_args(call), self._situation)
+            # A write that was cut short might still be stored, and nobody would be told.
+            async with asyncio.timeout_at(None if self._writes(call.name) else self.deadline):
+                outcome = await self.toolbox.attempt(call.name, args, self.situation)
         except OutsideError:
             raise
         except CofrinhoError as error:
-            return error.to_json()
+            return failed_run(call.name, args, error)
         if isinstance(outcome, PendingCall):
             replaces = str(call.args.get("replaces"))
             return Proposed(outcome, int(replaces) if replaces.isdecimal() else None)
-        if (declaration := self._toolbox.declaration(call.name)) and declaration.usage:
-            self.usage += declaration.usage(outcome)
-        return outcome
+        if tool and tool.usage:
+            self.usage += tool.usage(outcome)
+        if tool and tool.sources:
+            self._found(tool.sources(outcome))
+        return ToolRun(call.name, args, outcome)
 
     def _with_ids(self, calls: Sequence[ToolCall]) -> list[ToolCall]:
         """Providers leave ids out and repeat them, and then refuse a history in which they are."""

@@ -1,10 +1,12 @@
-"""What a turn cost."""
+"""What a turn used: tokens, the context window, and pages of the web."""
 
 from attrs import frozen
 
 
 @frozen
 class Usage:
+    """Tokens, as the provider counted them."""
+
     input_tokens: int = 0
     output_tokens: int = 0
 
@@ -20,3 +22,11 @@ class WindowUse:
     used: int
     turns_dropped: int
     tools_held_back: int
+
+
+@frozen
+class Source:
+    """A page that a web search found."""
+
+    url: str
+    title: str = ""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from .errors import DoesNotFit
 from .messages import ChatMessage, ToolCall
@@ -19,6 +19,7 @@ from .usage import WindowUse
 _CHARACTERS_PER_TOKEN = 3
 _ROOM_FOR_THE_REPLY = 1096
 _ENVELOPE = 300
+_TOOLS_LIMIT = 18_000  # bytes; past some thirty tools a model chooses worse, whatever its context
 _ITEMS_KEPT = (100, 30, 10, 3, 1)
 _CHARACTERS_PER_ITEM = 300
 
@@ -27,12 +28,14 @@ _CHARACTERS_PER_ITEM = 300
 class ContextWindow:
     """Keeps the system prompt and the current turn, and drops whole old turns, oldest first.
 
-    Tool schemas count. When they would take over half of the budget, only the likely ones are offered, with a
-    tool that fetches the rest. `tokens` is the model's context size; with None, nothing is trimmed.
+    Tool schemas count. When they would take over 18 kB, or half of the budget, only the likely ones are offered, with
+    a tool that fetches the rest. `tokens` is the model's context size; with None, nothing is trimmed or held back.
     """
 
     model: LanguageModel
     tokens: int | None = 32_000
+    timeout: float | None = field(default=None, kw_only=True)
+    """Seconds that a chat on this model gives a whole turn, unless it has a limit of its own."""
 
     async def complete(self, request: ModelRequest) -> ModelResponse:
         if self.tokens is None:
@@ -40,7 +43,7 @@ class ContextWindow:
         budget = max(self.tokens - _ROOM_FOR_THE_REPLY, self.tokens // 2)
         response = await self._fitted(request, budget, wanted=())
         if wanted := asked_for(response.tool_calls):
-            again = await self._fitted(request, budget, wanted=wanted)
+            again = await self._fitted(evolve(request, on_text=None), budget, wanted=wanted)
             return evolve(again, usage=response.usage + again.usage)
         return response
 
@@ -49,8 +52,8 @@ class ContextWindow:
         room = whole - _ENVELOPE - len(json.dumps(request.system))
         old, current = _turns(request)
         tools = request.tools
-        if _tools_size(tools) > whole // 2:
-            share = min(whole // 2, room - _size(_shrunk(current, room - whole // 3)))
+        if _tools_size(tools) > (most := min(whole // 2, _TOOLS_LIMIT)):
+            share = min(most, room - _size(_shrunk(current, room - whole // 3)))
             tools = shortlist(request, wanted, lambda chosen: _tools_size(chosen) <= share)
         room -= _tools_size(tools)
         current = _shrunk(current, room)

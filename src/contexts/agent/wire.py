@@ -18,33 +18,16 @@ from pydantic import (
 )
 from pydantic.alias_generators import to_camel
 
-from ...shared import Currency, ExchangeRate, Money, Month, clean_text, exact_decimal
-from ...shared.errors import InexactNumber
+from ...shared import Currency, ExchangeRate, Money, Month, clean_text
+from ...shared.money import json_number as json_number
+from ...shared.money import money_json as money_json
+from ...shared.money import read_number as read_number
 from .errors import BadDate, OutOfYears
 from .messages import Json
 
 T = TypeVar("T")
 
 FIRST_YEAR, LAST_YEAR = 1970, 2199
-_MAX_DECIMALS = 20
-_MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}")
-
-
-def json_number(number: Decimal) -> int | float:
-    """An int when whole, else the float whose shortest text is this number. Nothing computes with it."""
-    numerator, denominator = number.as_integer_ratio()
-    return numerator if denominator == 1 else float(number)
-
-
-def money_json(money: Money) -> Json:
-    return {"amount": json_number(money.amount), "currency": str(money.currency)}
-
-
-def read_number(value: object) -> Decimal:
-    """Through its decimal text. The text "1.250" is refused: a Brazilian means a thousand times more by it."""
-    if isinstance(value, str) and _MAYBE_THOUSANDS.fullmatch(value):
-        raise InexactNumber(value=value)
-    return exact_decimal(Decimal(repr(value)) if isinstance(value, float) else value, decimals=_MAX_DECIMALS)
 
 
 def read_month(value: object) -> Month:
@@ -98,13 +81,7 @@ def _no_boolean(value: object) -> object:
 
 _AS_TEXT = PlainSerializer(str, when_used="json")
 _TEXT = WithJsonSchema({"type": "string"})
-_MONEY = WithJsonSchema(
-    {
-        "type": "object",
-        "properties": {"amount": {"type": "number"}, "currency": {"type": "string"}},
-        "required": ["amount", "currency"],
-    }
-)
+_MONEY = WithJsonSchema(Money.__get_pydantic_json_schema__(None, None))
 
 Number: TypeAlias = Annotated[
     Decimal,

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cofrinho import AgentChat, Budget, BudgetTool, ChatMessage, Money, Month, Tool
+from cofrinho import AgentChat, Budget, BudgetTool, ChatMessage, Money, Month, Situation, Tool
 from cofrinho.testing import MockLanguageModel, call_tool, say
 from tests.support import ask, brl
 
@@ -43,7 +43,11 @@ def outcome(reply, question="quanto?", planned=None):
         "quase R$ 3.000",
         "-R$ 2.820,00",
         "1 EUR = R$ 2.820,00",
-        "Em 2026, são 3 contas, 12,50% do total, até 10/08.",
+        "Em 2026, são 3 contas, até 10/08.",
+        "Dá 2.820, em 12x, no dia 5, às 14h30, por 45 dias.",
+        "1. Casa: 2820.00\n2. Mais nada, desde junho de 2019.",
+        "São dois mil e oitocentos, em 2026-06.",
+        "mais de 2,8 mil",
     ],
 )
 def test_a_true_amount_passes_exactly_or_plainly_rounded(reply):
@@ -69,6 +73,19 @@ def test_a_true_amount_passes_exactly_or_plainly_rounded(reply):
         "R$ **999**",
         "R$ 2.026",
         "sobram 123,45",
+        "podem gastar 9.876",
+        "Saldo livre: 9876.54",
+        "uns 800 conto",
+        "meio milhão de reais",
+        "um milhão",
+        "93% do orçamento",
+        "12,50% do total",
+        "noventa por cento",
+        "2.820%",
+        "Dá 20 por dia.",
+        "Sobram quatrocentos.",
+        "entre duzentos e trezentos",
+        "mais de R$ 3.000",
         "São R$ 2.820,00, ou R$ 94,00 por dia.",
     ],
 )
@@ -161,3 +178,73 @@ def test_a_model_cannot_say_that_it_saved_what_it_did_not(reply):
 def test_the_check_can_be_turned_off():
     answer = ask(chat_saying("R$ 1,00", grounding=False)[0], "quanto?")
     assert (answer.reply.content, answer.grounding.outcome) == ("R$ 1,00", "unchecked")
+
+
+def said_twice(question, reply, tools=(), **options):
+    return ask(AgentChat(MockLanguageModel([say(reply)] * 2), tools), question, **options)
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ("Sim, vocês têm R$ 50.000,00 livres.", "replaced"),
+        ("Têm 50 mil. Quer ver mais?", "replaced"),
+        ("Como você disse, são 50 mil.", "replaced"),
+        ("50 mil cabem.", "replaced"),
+        ("Não sei se vocês têm R$ 50.000,00.", "passed"),
+        ("Os 50 mil são para quê?", "passed"),
+        ("Você perguntou por 50 mil.", "passed"),
+    ],
+)
+def test_the_persons_figure_may_be_quoted_but_not_confirmed(reply, expected):
+    assert said_twice("temos 50 mil livres?", reply).grounding.outcome == expected
+
+
+def test_a_tool_that_said_something_else_does_not_confirm_the_persons_figure():
+    assert outcome("Sim, vocês têm R$ 50.000,00.", "temos 50 mil?") == "replaced"
+    assert outcome("Não são 50 mil: são R$ 2.820,00.", "temos 50 mil?") == "passed"
+
+
+def test_a_percentage_from_a_result_may_be_rounded():
+    tool = Tool.from_function(lambda: {"used": 42.6}, name="use")
+    model = MockLanguageModel([call_tool("use"), say("45%"), say("43%")])
+    assert ask(AgentChat(model, [tool]), "quanto?").grounding.unconfirmed == ("45%",)
+
+
+def test_a_number_in_one_of_the_households_names_is_no_figure():
+    known = Situation(categories=("Apto 302",))
+    assert said_twice("qual?", "É Apto 302.", situation=known).grounding.outcome == "passed"
+    assert said_twice("qual?", "É R$ 302.", situation=known).grounding.outcome == "replaced"
+
+
+NOTE = Tool.from_function(lambda amount: None, name="note", writes=True, summary="Gasto de {amount}.")
+NOTHING_SAVED = "Nada foi salvo com essa mensagem."
+
+
+@pytest.mark.parametrize(
+    "told", ["gastei 45 no uber", "45 no uber, quanto sobra?", "apaga o uber", "pode anotar o uber?"]
+)
+@pytest.mark.parametrize("reply", ["Tá na mão!", "Feito, coloquei em Transporte.", "👍", "Já consta no sistema."])
+def test_no_wording_passes_for_a_save_that_did_not_happen(told, reply):
+    shown = said_twice(told, reply, [NOTE]).reply.content
+    assert shown.endswith(NOTHING_SAVED)
+    assert reply not in shown
+
+
+def test_a_question_back_is_shown_with_our_line_and_its_answer_is_still_owed_a_write():
+    first = said_twice("gastei 45 no uber", "Em qual cartão?", [NOTE])
+    assert first.reply.content == f"Em qual cartão?\n\n{NOTHING_SAVED}"
+    history = [ChatMessage.user("gastei 45 no uber"), first.reply, ChatMessage.user("nubank")]
+    second = asyncio.run(AgentChat(MockLanguageModel([say("Tá na mão!")]), [NOTE]).ask(history))
+    assert second.reply.content == NOTHING_SAVED
+
+
+@pytest.mark.parametrize("asked", ["cabe uma tv de 3.500?", "quanto sobra se eu gastar 200", "oi", "como foi 2025"])
+def test_a_question_gets_no_line_about_saving(asked):
+    assert said_twice(asked, "Vejamos.", [NOTE]).reply.content == "Vejamos."
+
+
+def test_only_our_receipt_says_what_was_saved():
+    model = MockLanguageModel([call_tool("note", {"amount": 45}), say("Registrei o uber e a padaria. Mais algo?")])
+    answer = ask(AgentChat(model, [NOTE], permissions={"note": "allow"}), "45 no uber e 18 na padaria")
+    assert answer.reply.content == "Pronto! Gasto de 45.\n\nMais algo?"

@@ -98,6 +98,7 @@ def test_of_a_tools_crash_the_model_learns_the_type_and_of_its_refusal_the_words
         "A ferramenta crash falhou (ValueError).",
         "Cidade desconhecida.",
     ]
+    assert repr(answer.tool_calls[0].exception) == "ValueError('password=hunter2')"
 
 
 @pytest.mark.parametrize("reason", ["length", "filtered", "refused"])

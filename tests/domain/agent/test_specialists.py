@@ -13,6 +13,7 @@ from cofrinho import (
     ModelResponse,
     Month,
     Pipeline,
+    Source,
     Specialist,
     Specialists,
     Team,
@@ -88,9 +89,23 @@ def test_depth_is_bounded():
 
 
 def test_web_search_is_asked_of_the_provider_and_its_prices_count_as_a_result():
-    scout = specialist("x", say("A passagem custa R$ 4.200."), web_search=True)
-    assert run(scout, then=["R$ 4.200"]).grounding.outcome == "passed"
+    page = Source("https://example.org/voos", "Voos")
+    scout = specialist("x", say("A passagem custa R$ 4.200.", sources=[page]), web_search=True)
+    answer = run(scout, then=["R$ 4.200"])
+    assert (answer.grounding.outcome, answer.sources) == ("passed", (page,))
+    assert answer.reply.content.endswith("• Voos https://example.org/voos")
     assert scout.model.requests[0].web_search
+
+
+def test_a_search_that_did_not_happen_grounds_nothing():
+    scout = specialist("x", *[say("A passagem custa R$ 4.200.")] * 2, web_search=True)
+    assert "4.200" not in run(scout, then=["R$ 4.200"] * 2).reply.content
+
+
+def test_a_permission_by_callback_holds_for_a_borrowed_read():
+    nosy = specialist("x", JUNE, say("Nada."), tools=["budgetTotal"])
+    run(nosy, tools=[BUDGET], permissions=lambda call, situation: "ask")
+    assert nosy.model.requests[1].messages[-1].result["error"]["code"] == "denied"
 
 
 def test_a_specialists_tokens_count_in_the_turn():

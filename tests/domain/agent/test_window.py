@@ -86,3 +86,35 @@ def test_a_long_text_in_a_result_is_cut_to_fit():
     use = ask(AgentChat(ContextWindow(model), [tool]), "lê").window
     assert use.used <= use.budget
     assert model.requests[1].messages[-1].result["result"].endswith("cut to fit")
+
+
+def sixty_tools():
+    def tool(number, cues):
+        return Tool.from_function(lambda: "ok", name=f"tool{number}", description="bla " * 100, cues=cues)
+
+    return [*(tool(number, "comum") for number in range(58)), tool(58, "jardim"), tool(59, "")]
+
+
+def offered(*history, tokens=200_000):
+    model = MockLanguageModel([say("ok")])
+    asyncio.run(AgentChat(ContextWindow(model, tokens), sixty_tools()).ask(history))
+    return model.requests[0].tools
+
+
+def test_however_large_the_window_the_definitions_stay_under_18_kb():
+    tools = offered(ChatMessage.user("e o jardim?"))
+    sent = [
+        {"type": "function", "function": {"name": t.name, "description": t.description, "parameters": t.parameters}}
+        for t in tools
+    ]
+    assert 16_000 < len(json.dumps(sent)) <= 18_000
+    assert [tool.name for tool in (*tools[:2], tools[-1])] == ["tool58", "tool59", "moreTools"]
+
+
+def test_a_follow_up_is_offered_the_tools_of_the_question_before():
+    tools = offered(ChatMessage.user("e o jardim?"), ChatMessage.assistant("Qual?"), ChatMessage.user("o de casa"))
+    assert tools[0].name == "tool58"
+
+
+def test_with_no_window_every_tool_is_offered():
+    assert len(offered(ChatMessage.user("oi"), tokens=None)) == 60

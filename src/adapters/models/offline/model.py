@@ -45,7 +45,7 @@ def _answering(text: str, history: Sequence[ChatMessage], situation: Situation, 
 
 
 def _saying(text: str, draft: Request | None = None) -> ModelResponse:
-    return ModelResponse(text, model=NAME, provider_data=draft and carrying(draft))
+    return ModelResponse(text, model=NAME, templated=True, provider_data=draft and carrying(draft))
 
 
 def _acting(requests: Sequence[Request], tools: _Tools) -> ModelResponse:

@@ -3,9 +3,10 @@
 from .extraction import Extraction, extract
 from .memory import Memory
 from .records import Entity, Fact, Note, NoteKind, Summary
-from .store import InMemoryStore, MemoryStore
+from .store import AsyncMemoryStore, InMemoryStore, MemoryStore
 
 __all__ = [
+    "AsyncMemoryStore",
     "Entity",
     "Extraction",
     "Fact",

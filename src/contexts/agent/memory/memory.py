@@ -31,9 +31,9 @@ class Memory:
     owner: str
     clock: Callable[[], datetime]
 
-    def save(self, text: str, kind: NoteKind = "fact") -> Note:
+    def save(self, text: str, kind: NoteKind = "fact", *, metadata: Mapping[str, Any] | None = None) -> Note:
         """The same words saved again are one note."""
-        return self._put(self._new(Note, text=text, kind=kind, at=self.clock()))
+        return self._put(self._new(Note, text=text, kind=kind, at=self.clock(), metadata=dict(metadata or {})))
 
     def recent(self, limit: int = 10) -> list[Note]:
         return self._newest_first(Note)[:limit]

@@ -1,12 +1,14 @@
 """The four kinds of thing that are remembered. They come from people, models and files, so each is bounded."""
 
+import json
 from datetime import datetime
 from hashlib import blake2s
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, JsonValue
 
 from ....shared import fold, printable
+from ..errors import BadMetadata
 from ..wire import Name, Wire
 
 NoteKind: TypeAlias = Literal["fact", "preference", "decision", "interaction"]
@@ -16,6 +18,17 @@ Prose: TypeAlias = Annotated[
     str, Field(min_length=1, max_length=MAX_NOTE, pattern=r"\S"), AfterValidator(lambda text: printable(text).strip())
 ]
 Attributes: TypeAlias = Annotated[dict[Name, Name], Field(max_length=20)]
+
+
+def _bounded(metadata: dict[str, JsonValue]) -> dict[str, JsonValue]:
+    if len(json.dumps(metadata)) > MAX_NOTE:
+        raise BadMetadata(limit=MAX_NOTE)
+    return metadata
+
+
+Metadata: TypeAlias = Annotated[
+    dict[str, JsonValue], AfterValidator(_bounded), Field(exclude_if=lambda given: not given)
+]
 
 
 class Record(Wire):
@@ -50,6 +63,8 @@ class Note(Record):
     text: Prose
     kind: NoteKind = "fact"
     at: datetime
+    metadata: Metadata = Field(default_factory=dict)
+    """The host's own. It is kept with the note, and reaches no model."""
 
     @property
     def identity(self) -> str:

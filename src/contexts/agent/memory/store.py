@@ -19,7 +19,22 @@ class MemoryStore(Protocol):
         """For good, and without complaint if it is not there."""
 
 
+class AsyncMemoryStore(Protocol):
+    """A `MemoryStore` whose methods are coroutines. `Cofrinho` awaits them on the event loop of the turn."""
+
+    async def put(self, owner: str, kind: str, key: str, record: Json) -> None:
+        """Add or replace. Either way the record becomes the newest."""
+
+    async def all(self, owner: str, kind: str) -> list[Json]:
+        """Oldest first."""
+
+    async def remove(self, owner: str, kind: str, key: str) -> None:
+        """For good, and without complaint if it is not there."""
+
+
 class InMemoryStore:
+    """A `MemoryStore` that lasts as long as the process."""
+
     def __init__(self) -> None:
         self._shelves: dict[tuple[str, str], dict[str, Json]] = {}
 

@@ -1,6 +1,6 @@
 """The registry of specialists, which several chats may share, and `delegateTask`, their one way to it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated
 
 from attrs import evolve
@@ -8,13 +8,13 @@ from pydantic import Field
 
 from ....shared import OutsideError, ensure_distinct, find
 from ..errors import SPECIALIST, Denied, SpecialistFailed
-from ..grounding import amounts_in
+from ..figures import amounts_in
 from ..model import LanguageModel
 from ..pt_br import replies
 from ..situation import Situation
 from ..tool import Declaration, Tool
-from ..toolbox import Permission, Watch, policy, unwatched
-from ..usage import Usage
+from ..toolbox import Permissions, Toolbox, Watch, rules_of, unwatched
+from ..usage import Source, Usage
 from ..wire import Arguments, Result
 from .worker import TaskContext, Worker
 
@@ -24,12 +24,18 @@ class DelegateTaskArguments(Arguments):
     task: Annotated[str, Field(min_length=1, max_length=4000, description="Complete: they see nothing else")]
 
 
+class FoundPage(Result):
+    url: str
+    title: str
+
+
 class Delegated(Result):
     specialist: str
     report: str
     figures: list[str] = Field(description="The amounts in the report that tools gave")
     input_tokens: int
     output_tokens: int
+    sources: list[FoundPage] = Field(default_factory=list, description="What a web search found")
 
 
 def _phrase(_: object, done: Delegated) -> str:
@@ -47,6 +53,7 @@ DELEGATE_TASK = Declaration(
     phrase=_phrase,
     evidence=lambda result: result.get("figures"),
     usage=lambda result: Usage(result.get("inputTokens", 0), result.get("outputTokens", 0)),
+    sources=lambda result: [Source(**page) for page in result.get("sources", ())],
 )
 
 
@@ -76,16 +83,19 @@ class Specialists:
         self,
         model: LanguageModel | None = None,
         tools: Iterable[Tool] = (),
-        permissions: Mapping[str, Permission] | None = None,
+        permissions: Permissions | None = None,
         watch: Watch = unwatched,
+        *,
+        watched: Callable[[LanguageModel], LanguageModel] = lambda model: model,
     ) -> Tool:
         """`delegateTask` for one chat. Specialists may borrow its model, and those of its reads that are allowed."""
         theirs = {tool.name: tool for tool in tools}
-        chosen = {name: rule for name, rule in (permissions or {}).items() if name in theirs}
-        rules = policy([tool.declaration for tool in theirs.values()], chosen)
-        lent = {name: tool for name, tool in theirs.items() if rules[name] == "allow" and not tool.declaration.writes}
+        chosen = {name: rule for name, rule in rules_of(permissions).items() if name in theirs or name == "*"}
+        lent = Toolbox(theirs.values(), chosen).unattended()
         withheld = frozenset(theirs.keys() - lent.keys())
-        return self.tool_at(TaskContext(situation=Situation(), model=model, tools=lent, withheld=withheld, watch=watch))
+        return self.tool_at(
+            TaskContext(situation=Situation(), model=model, tools=lent, withheld=withheld, watch=watch, watched=watched)
+        )
 
     def tool_at(self, desk: TaskContext) -> Tool:
         async def delegate(args: DelegateTaskArguments, situation: Situation) -> Delegated:
@@ -104,6 +114,7 @@ class Specialists:
                 figures=[*report.figures],
                 input_tokens=report.usage.input_tokens,
                 output_tokens=report.usage.output_tokens,
+                sources=[FoundPage(url=source.url, title=source.title) for source in report.sources],
             )
 
         roster = " ".join(f'"{worker.name}": {worker.objective}' for worker in self._workers)

@@ -6,7 +6,8 @@ from attrs import evolve, field, frozen
 
 from ..chat import AgentChat
 from ..errors import SpecialistWrites, UnknownTool
-from ..grounding import amounts_in, unconfirmed_amounts
+from ..figures import amounts_in
+from ..grounding import Sources
 from ..messages import ChatMessage
 from ..model import LanguageModel, ModelRequest, ModelResponse
 from ..prompt import Persona
@@ -32,7 +33,7 @@ class Specialist:
     tools: tuple[Tool | str, ...] = field(default=(), converter=_reads_only, kw_only=True)
     """A name borrows that read from the chat, if the chat's policy allows it."""
     web_search: bool = field(default=False, kw_only=True)
-    """Prices found on the web are in no tool's result, so such a specialist's reply is not checked."""
+    """Let it use its provider's search. Its figures stand unchecked only when a search did happen, with its sources."""
     max_rounds: int = field(default=3, kw_only=True)
 
     async def work(self, task: str, desk: TaskContext) -> Report:
@@ -42,25 +43,32 @@ class Specialist:
         own = [tool for tool in self.tools if isinstance(tool, Tool) and tool.name not in desk.withheld]
         borrowed = [desk.tools[name] for name in self.tools if isinstance(name, str) and name in desk.tools]
         model = desk.model_or(self.model, self.name)
-        chat = AgentChat(
+        chat = _TaskChat(
             _Searching(model) if self.web_search else model,
             [*own, *borrowed],
             persona=Persona(role=self.name, objective=self.objective),
             max_rounds=self.max_rounds,
-            grounding=not self.web_search,
             watch=desk.watch,
         )
         # The household's names go only to a specialist that reads the household.
-        known = desk.situation if borrowed else Situation(today=desk.situation.today)
+        known = desk.situation if borrowed else _without_names(desk.situation)
         asked = ChatMessage.user(task)
         answer = await chat.ask([asked], situation=known)
         text, declared = answer.reply.content, {tool.name: tool.declaration for tool in (*own, *borrowed)}
-        if self.web_search:
-            figures = unconfirmed_amounts(text, [asked], declared.get)
+        if self.web_search and answer.sources:  # all that did not come with the task
+            figures = Sources([asked], declared.get, Situation(), takes_their_word=True).unconfirmed(text)
         else:
-            doubted = unconfirmed_amounts(text, answer.messages, declared.get)
+            doubted = Sources(answer.messages, declared.get, known).unconfirmed(text)
             figures = [amount for amount in amounts_in(text) if amount not in doubted]
-        return Report(text, tuple(figures), answer.usage)
+        return Report(text, tuple(figures), answer.usage, answer.sources)
+
+
+def _without_names(known: Situation) -> Situation:
+    return Situation(today=known.today, household=known.household, chat_id=known.chat_id, metadata=known.metadata)
+
+
+class _TaskChat(AgentChat):
+    _answers_an_agent = True
 
 
 @frozen

@@ -94,4 +94,5 @@ async def _in_order(steps: list[tuple[Worker, str]], context: TaskContext) -> li
 
 def _joined(text: str, reports: list[Report]) -> Report:
     figures = tuple(figure for report in reports for figure in report.figures)
-    return Report(text, figures, sum((report.usage for report in reports), Usage()))
+    sources = tuple(source for report in reports for source in report.sources)
+    return Report(text, figures, sum((report.usage for report in reports), Usage()), sources)

@@ -1,6 +1,6 @@
 """What every kind of specialist is, what it is lent for a task, and what it hands back."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from attrs import evolve, field, frozen
@@ -10,7 +10,7 @@ from ..model import LanguageModel
 from ..situation import Situation
 from ..tool import Tool
 from ..toolbox import Watch, unwatched
-from ..usage import Usage
+from ..usage import Source, Usage
 
 MAX_DEPTH = 3
 
@@ -19,8 +19,9 @@ MAX_DEPTH = 3
 class Report:
     text: str
     figures: tuple[str, ...] = ()
-    """The amounts in `text` that tools gave. One that only came from the task is not among them."""
+    """The figures in `text` that tools or a web search gave. One that only came from the task is not among them."""
     usage: Usage = field(default=Usage())
+    sources: tuple[Source, ...] = ()
 
 
 @frozen(kw_only=True)
@@ -34,6 +35,8 @@ class TaskContext:
     """The names of all its other tools."""
     watch: Watch = unwatched
     depth: int = 0
+    watched: Callable[[LanguageModel], LanguageModel] = lambda model: model
+    """Wraps a specialist's own model, so that its calls are logged like the chat's."""
 
     def deeper(self) -> "TaskContext":
         if self.depth >= MAX_DEPTH:
@@ -41,7 +44,7 @@ class TaskContext:
         return evolve(self, depth=self.depth + 1)
 
     def model_or(self, own: LanguageModel | None, name: str) -> LanguageModel:
-        if model := own or self.model:
+        if model := self.watched(own) if own else self.model:
             return model
         raise NoModel(name=name)
 
