@@ -110,7 +110,9 @@ def _supports(evidence: _Evidence, claim: Written) -> bool:
         in_reach = 0 < (above if claim.hedge == "over" else -above) < claim.step
     else:
         in_reach = abs(above) * 2 <= claim.step
-    return in_reach and abs(above) <= evidence.value * _LEEWAY[claim.hedge]
+    # Among a result's many figures, some lies near "uns 600" by chance.
+    one_digit = claim.hedge == "about" and claim.value < claim.step * 10
+    return in_reach and abs(above) <= evidence.value * _LEEWAY[None if one_digit else claim.hedge]
 
 
 def _said(message: ChatMessage) -> Iterator[_Evidence]:

@@ -17,7 +17,6 @@ from .usage import WindowUse
 
 # Portuguese and JSON run at a little over three characters a token, so this errs toward fitting.
 _CHARACTERS_PER_TOKEN = 3
-_ROOM_FOR_THE_REPLY = 1096
 _ENVELOPE = 300
 _TOOLS_LIMIT = 18_000  # bytes; past some thirty tools a model chooses worse, whatever its context
 _ITEMS_KEPT = (100, 30, 10, 3, 1)
@@ -34,13 +33,15 @@ class ContextWindow:
 
     model: LanguageModel
     tokens: int | None = 32_000
+    reply_tokens: int = field(default=1096, kw_only=True)
+    """Left free for the reply, up to half of `tokens`."""
     timeout: float | None = field(default=None, kw_only=True)
     """Seconds that a chat on this model gives a whole turn, unless it has a limit of its own."""
 
     async def complete(self, request: ModelRequest) -> ModelResponse:
         if self.tokens is None:
             return await self.model.complete(request)
-        budget = max(self.tokens - _ROOM_FOR_THE_REPLY, self.tokens // 2)
+        budget = max(self.tokens - self.reply_tokens, self.tokens // 2)
         response = await self._fitted(request, budget, wanted=())
         if wanted := asked_for(response.tool_calls):
             again = await self._fitted(evolve(request, on_text=None), budget, wanted=wanted)

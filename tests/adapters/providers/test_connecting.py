@@ -4,13 +4,12 @@ import os
 import subprocess
 import sys
 
-import openai
 import pytest
 from google.oauth2.credentials import Credentials
 
 from cofrinho import CofrinhoError
 from cofrinho.adapters.models.providers import connect
-from cofrinho.adapters.models.providers.sdk import SdkClient
+from cofrinho.adapters.models.providers.sdk import Clients
 from cofrinho.adapters.models.providers.vertex import GoogleTokens
 from cofrinho.shared import OutsideError
 from tests.adapters.providers.server import Raw, serving
@@ -48,6 +47,7 @@ print(sorted({{"openai", "anthropic", "google.auth", "httpx2"}} & sys.modules.ke
         ("anthropic", "", "https://api.anthropic.com"),
         ("ollama", "", "http://127.0.0.1:11434/v1"),
         ("vertex", "", f"https://{VERTEX}/global/endpoints/openapi"),
+        ("vertex", "eu", f"https://{VERTEX.replace('.', '.eu.rep.', 1)}/eu/endpoints/openapi"),
         ("vertex", "us-east1", f"https://us-east1-{VERTEX}/us-east1/endpoints/openapi"),
     ],
 )
@@ -110,7 +110,7 @@ def test_a_server_gets_its_own_providers_key_and_nothing_else_from_the_environme
 def test_a_proxy_that_cannot_be_used_is_named(monkeypatch):
     monkeypatch.setenv("https_proxy", "gopher://127.0.0.1")
     with pytest.raises(OutsideError, match="HTTPS_PROXY"):
-        SdkClient(openai, connect("openai:m", environment=USUAL).target, "k")
+        Clients(connect("openai:m", environment=USUAL).target, "k")
 
 
 def test_our_key_and_address_stay_with_the_provider_that_they_were_set_for():
@@ -128,6 +128,7 @@ def test_a_key_that_is_plainly_another_providers_is_passed_over():
     assert connect("gemini:m", api_key="sk-or-v1-abc", environment=USUAL).key() == "key-of-gemini"
     assert connect("openrouter:m", api_key="sk-or-v1-abc", environment=USUAL).key() == "sk-or-v1-abc"
     assert "OPENAI_API_KEY" in refused("openai:m", api_key="sk-ant-abc")
+    assert "OPENAI_API_KEY" in refused("openai:m", api_key="AQ.abc")
 
 
 @pytest.mark.parametrize("name", ["gpt-5", "openai", "openai:", "openia:m", ":m", "ollama:a\nb"])
@@ -209,3 +210,10 @@ def test_vertex_says_how_to_log_in_when_no_token_is_given(server):
 
 def test_a_model_on_vertex_may_name_its_own_publisher(server):
     assert model_at(server, "vertex", "meta/llama").target.model == "meta/llama"
+
+
+@pytest.mark.parametrize(
+    ("setting", "value"), [("temperature", "quente"), ("temperature", 3), ("max_tokens", "1,5"), ("max_tokens", 0)]
+)
+def test_a_bad_temperature_or_limit_names_its_setting(setting, value):
+    assert f"COFRINHO_{setting.upper()}" in refused("ollama:m", **{setting: value})

@@ -81,7 +81,7 @@ def test_no_call_runs_after_a_cut_a_filter_or_a_refusal(model, server, finish, t
 
 
 def test_calls_with_missing_repeated_or_odd_ids_go_back_with_good_ones(model, server):
-    ids = [None, "", "same", "same", "functions.double:0", "x" * 41, 7]
+    ids = [None, "", "same", "same", "tools.double #0", "x" * 41, 7]
     server.will(calls(*(Call("double", id=id) for id in ids)), Says("Pronto."))
 
     turn(model)

@@ -1,13 +1,14 @@
 """What each provider needs that the others do not."""
 
 import json
+import sys
 
 import pytest
 
-from cofrinho import ChatMessage, CofrinhoError, ToolCall
+from cofrinho import ChatMessage, CofrinhoError, Source, ToolCall
 from cofrinho.contexts.agent import Usage
 from tests.adapters.providers.server import Raw
-from tests.adapters.providers.support import DECLARED, complete, model_at, refusal, turn
+from tests.adapters.providers.support import DECLARED, KEY, complete, model_at, refusal, turn
 from tests.adapters.providers.wire import Call, Says, calls
 
 SIGNED = {"extra_content": {"google": {"thought_signature": "c2ln"}}}
@@ -35,7 +36,7 @@ def test_each_provider_gets_the_limit_under_the_name_that_it_reads(server, provi
         ("openai", "web_search"),
         ("openrouter", "openrouter:web_search"),
         ("anthropic", "web_search_20250305"),
-        *((provider, None) for provider in ("gemini", "vertex", "ollama", "compatible")),
+        *((provider, None) for provider in ("ollama", "compatible")),
     ],
 )
 def test_web_search_is_offered_only_when_asked_and_where_there_is_one(server, provider, kind):
@@ -215,3 +216,157 @@ def test_a_paused_search_at_anthropic_is_taken_up_again_but_not_for_ever(server)
     assert (response.content, response.tool_calls, response.usage) == ("Achei.", (), Usage(200, 14))
     assert server.seen[1].body["messages"][-1] == {"role": "assistant", "content": [search]}
     assert (complete(model, web_search=True).finish_reason, len(server.seen)) == ("length", 6)
+
+
+PAGE = {"url": "https://example.org/voos", "title": "Voos"}
+FOUND = (Source(**PAGE),)
+
+
+@pytest.mark.parametrize(
+    ("provider", "body"),
+    [
+        (
+            "openrouter",
+            {
+                "choices": [
+                    {"message": {"content": "Oi.", "annotations": [{"type": "url_citation", "url_citation": PAGE}]}}
+                ]
+            },
+        ),
+        (
+            "openai",
+            {
+                "output": [
+                    {
+                        "type": "message",
+                        "content": [
+                            {"type": "output_text", "text": "Oi.", "annotations": [{"type": "url_citation"} | PAGE] * 2}
+                        ],
+                    }
+                ]
+            },
+        ),
+        (
+            "anthropic",
+            {
+                "content": [
+                    {"type": "text", "text": "Oi.", "citations": [{"type": "web_search_result_location"} | PAGE]}
+                ]
+            },
+        ),
+    ],
+)
+def test_a_search_gives_its_sources_and_no_search_gives_none(server, provider, body):
+    server.will(Raw(body), Says("Oi."))
+    model = model_at(server, provider)
+    assert [complete(model, web_search=True).sources for _ in range(2)] == [FOUND, ()]
+
+
+GROUNDED = Raw(
+    {
+        "candidates": [
+            {
+                "content": {"parts": [{"text": "Pensando", "thought": True}, {"text": "Custa R$ 4.200."}]},
+                "finishReason": "STOP",
+                "groundingMetadata": {
+                    "groundingChunks": [
+                        {"web": {"uri": PAGE["url"], "title": "Voos"}},
+                        {"web": {"uri": "javascript:alert(1)"}},
+                    ]
+                },
+            }
+        ],
+        "usageMetadata": {"promptTokenCount": 10, "candidatesTokenCount": 5, "thoughtsTokenCount": 2},
+    }
+)
+
+
+@pytest.mark.parametrize(
+    ("provider", "given", "path", "header"),
+    [
+        ("gemini", "/v1beta/openai", "/v1beta/models/g", {"x-goog-api-key": KEY}),
+        (
+            "vertex",
+            "/v1beta1/projects/p/locations/us/endpoints/openapi",
+            "/v1beta1/projects/p/locations/us/publishers/google/models/g",
+            {"authorization": f"Bearer {KEY}"},
+        ),
+    ],
+)
+def test_google_searches_through_its_native_api(server, provider, given, path, header, monkeypatch):
+    monkeypatch.setenv("GOOGLE_CLOUD_PROJECT", "another")
+    server.will(GROUNDED)
+
+    response = complete(model_at(server, provider, "g", base_url=server.url + given), web_search=True, system="Regras")
+
+    (seen,) = server.seen
+    assert (response.content, response.sources, response.usage) == ("Custa R$ 4.200.", FOUND, Usage(10, 7))
+    assert (seen.path, seen.body["tools"]) == (f"{path}:generateContent", [{"googleSearch": {}}])
+    assert {
+        name: value for name, value in seen.headers.items() if name in ("authorization", "x-goog-api-key")
+    } == header
+
+
+@googles
+def test_google_makes_its_calls_first_and_searches_with_their_results(server, provider):
+    server.will(calls(Call("double")), Says("Sem pesquisa."), GROUNDED)
+    model = model_at(server, provider, "g")
+    (call,) = complete(model, web_search=True, tools=DECLARED).tool_calls
+    history = ChatMessage.user("oi"), ChatMessage.assistant(tool_calls=[call]), ChatMessage.tool(call, {"twice": 2})
+
+    response = complete(model, *history, web_search=True, tools=DECLARED)
+
+    assert (response.sources, response.usage) == (FOUND, Usage(110, 14))
+    assert '{"twice":2}' in server.seen[-1].body["contents"][-1]["parts"][0]["text"]
+
+
+def test_googles_search_fails_like_any_request_and_names_its_extra(server, monkeypatch):
+    server.will(refusal(503, "Busy.", {"Retry-After": "0"}))
+    with pytest.raises(CofrinhoError, match="sobrecarregado"):
+        complete(model_at(server, "gemini", "g"), web_search=True)
+    assert len(server.seen) == 3
+    monkeypatch.setitem(sys.modules, "google.genai", None)
+    with pytest.raises(CofrinhoError, match="google-search"):
+        complete(model_at(server, "gemini", "g"), web_search=True)
+
+
+def test_openai_is_told_to_store_nothing(server):
+    server.will(Says("Oi."))
+    complete(model_at(server, "openai"))
+    assert server.seen[0].body["store"] is False
+
+
+def test_commentary_is_no_part_of_the_answer(server):
+    server.responses_only = True
+    remark = {"type": "message", "phase": "commentary", "content": [{"type": "output_text", "text": "Vou ver. "}]}
+    server.will(Says("Oi.", extra=[remark]))
+    assert complete(model_at(server, "openai")).content == "Oi."
+
+
+def test_kimis_ids_go_back_as_sent_to_it_and_plain_to_others(server):
+    server.will(calls(Call("double", id="functions.double:0")), Says("Pronto."))
+    turn(model_at(server, "anthropic"), *stored(turn(model_at(server, "openrouter"))))
+    ids = [[line[1] for line in seen.transcript if line[0] in ("call", "result")] for seen in server.seen[1:]]
+    assert ids == [["functions.double:0"] * 2, ["call_1"] * 2]
+
+
+def test_ollama_gets_its_reasoning_back_and_more_room_when_thinking_left_no_text(server):
+    server.will(Says(finish="length"), calls(Call("double"), extra={"reasoning": "hum"}), Says("Pronto."))
+    assert turn(model_at(server, "ollama")).reply.content == "Pronto."
+    assert [seen.body["max_tokens"] for seen in server.seen] == [1024, 4096, 1024]
+    assert server.seen[2].body["messages"][2]["reasoning"] == "hum"
+
+
+def test_anthropic_is_told_the_workspace(server):
+    server.will(Says("Oi."))
+    complete(model_at(server, "anthropic", environment={"ANTHROPIC_WORKSPACE_ID": "wrkspc_1"}))
+    assert server.seen[0].headers["anthropic-workspace-id"] == "wrkspc_1"
+
+
+@pytest.mark.parametrize("responses_only", [False, True])
+def test_a_temperature_and_a_limit_are_sent_when_set(server, provider, responses_only):
+    server.responses_only = responses_only and provider == "openai"
+    server.will(Says("Oi."))
+    complete(model_at(server, provider, temperature=0, environment={"COFRINHO_MAX_TOKENS": "300"}))
+    body = server.seen[0].body
+    assert (body["temperature"], [body[name] for name in body if name.endswith("tokens")]) == (0, [300])

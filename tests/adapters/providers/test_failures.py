@@ -63,6 +63,8 @@ def test_a_status_has_its_error_and_only_a_passing_one_is_retried(model, server,
         ("vertex", google(403, "Off.", details=[{"reason": "BILLING_DISABLED"}]), "no_credit"),
         ("anthropic", refusal(400, "Your credit balance is too low."), "no_credit"),
         ("anthropic", refusal(400, "prompt is too long: 250000 tokens"), "context_exceeded"),
+        ("anthropic", refusal(400, "You have reached your specified API usage limits."), "no_credit"),
+        ("anthropic", refusal(400, "anthropic-workspace-id is required with this key"), "no_workspace"),
         ("ollama", refusal(400, "library/gemma does not support tools"), "no_tools"),
         ("compatible", refusal(400, "the request exceeds the available context size"), "context_exceeded"),
         ("compatible", Raw(b"404 page not found", 404), "wrong_address"),
@@ -140,3 +142,14 @@ def test_a_redirect_is_not_followed(model, server):
         server.will(Raw(b"", 307, {"Location": f"{elsewhere.url}/v1/chat/completions"}))
         assert failure_of(model).code == "wrong_address"
         assert elsewhere.seen == []
+
+
+def test_a_daily_quota_is_not_a_wait_of_seconds(server):
+    quota = {"violations": [{"quotaId": "GenerateRequestsPerDayPerProjectPerModel-FreeTier"}]}
+    server.will(google(429, "Quota exceeded.", details=[quota, {"retryDelay": "3s"}]))
+    assert ("cota diária" in failure_of(model_at(server, "gemini")).message, len(server.seen)) == (True, 1)
+
+
+def test_a_refused_temperature_names_its_setting(server):
+    server.will(refusal(400, "Unsupported value: 'temperature'"))
+    assert "COFRINHO_TEMPERATURE" in failure_of(model_at(server, "openai", temperature=0.2)).message

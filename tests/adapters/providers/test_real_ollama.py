@@ -79,6 +79,15 @@ def test_a_call_that_ollama_parsed_is_run_and_its_result_taken_back(address):
     assert min(answer.usage.input_tokens, answer.usage.output_tokens) > 0
 
 
+def test_ollamas_stream_gives_the_same_call_and_the_same_words(address):
+    pieces = []
+    (call,) = complete(model_at(address), tools=DECLARED, on_text=pieces.append).tool_calls
+    response = complete(model_at(address), on_text=pieces.append)
+    assert (call.name, call.args) == ("double", {"number": 4})
+    assert "".join(pieces).strip() == response.content == "Bom dia"
+    assert response.usage.output_tokens > 0
+
+
 def test_on_the_last_round_ollama_answers_in_words(address):
     response = complete(model_at(address), tools=DECLARED, may_call_tools=False)
     assert (response.tool_calls, response.finish_reason, response.model) == ((), "stop", "tiny:135m")

@@ -169,6 +169,7 @@ def test_a_plain_number_from_a_hosts_tool_counts():
         "Sim, o uber já foi registrado.",
         "Pronto, gasto adicionado ✅",
         "Corrigi para 54.",
+        "Compra do sofá lançada no Itaú.",
     ],
 )
 def test_a_model_cannot_say_that_it_saved_what_it_did_not(reply):

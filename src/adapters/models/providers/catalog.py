@@ -9,6 +9,7 @@ from attrs import frozen
 from .anthropic_messages import AnthropicMessages
 from .chat_completions import ChatCompletions
 from .dialect import Dialect, Target
+from .google_search import GoogleApis
 from .openai_apis import OpenAiApis
 
 
@@ -25,7 +26,6 @@ class Provider:
 
 
 _LOCAL_TIMEOUT = 300
-_gemini = partial(ChatCompletions, signed_calls=True, second_limit=16384)
 
 PROVIDERS = {
     "openai": Provider(
@@ -45,14 +45,14 @@ PROVIDERS = {
         key_prefixes=("sk-or-",),
     ),
     "gemini": Provider(
-        dialect=_gemini,
+        dialect=GoogleApis,
         address="https://generativelanguage.googleapis.com/v1beta/openai",
         key_variables=("GEMINI_API_KEY", "GOOGLE_API_KEY"),
-        key_prefixes=("AIza",),
+        key_prefixes=("AIza", "AQ."),
     ),
-    "vertex": Provider(dialect=_gemini, key_prefixes=("ya29.",)),
+    "vertex": Provider(dialect=GoogleApis, key_prefixes=("ya29.",)),
     "ollama": Provider(
-        dialect=partial(ChatCompletions, limit=1024, tool_choice=False),
+        dialect=partial(ChatCompletions, limit=1024, second_limit=4096, tool_choice=False, opaque=("reasoning",)),
         address="http://127.0.0.1:11434/v1",
         timeout=_LOCAL_TIMEOUT,
     ),

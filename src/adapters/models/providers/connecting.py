@@ -1,5 +1,6 @@
 """From `PROVIDER:NAME` and the settings to a model: which address, which key, and how long to wait."""
 
+import math
 import re
 from collections.abc import Mapping
 from importlib.util import find_spec
@@ -9,12 +10,21 @@ from urllib.parse import urlsplit
 from ....app.errors import MissingExtra
 from .catalog import PROVIDERS
 from .dialect import Target
-from .errors import BadAddress, BadModelName, BadTimeout, MissingAddress, MissingKey, UnsendableKey
+from .errors import (
+    BadAddress,
+    BadMaxTokens,
+    BadModelName,
+    BadTemperature,
+    BadTimeout,
+    MissingAddress,
+    MissingKey,
+    UnsendableKey,
+)
 from .remote import KeySource, RemoteModel
 from .vertex import GoogleTokens, vertex_address
 
 _MAX_TIMEOUT = 3600
-_NO_KEY = "none"  # given no key at all, an SDK would send the one that it finds in the environment
+_NO_KEY = "none"
 
 
 def connect(
@@ -23,6 +33,8 @@ def connect(
     base_url: str | None = None,
     api_key: str | KeySource | None = None,
     timeout: float | str | None = None,
+    temperature: float | str | None = None,
+    max_tokens: int | str | None = None,
     environment: Mapping[str, str],
 ) -> RemoteModel:
     """Refuses settings that cannot work, and sends nothing. `api_key` may be a function, asked at each request."""
@@ -39,7 +51,15 @@ def connect(
         key = _key_source(provider, keys, at_own_address=not chosen_address, timeout=seconds)
     if row.sdk == "anthropic":
         _require("anthropic", extra="anthropic")
-    target = Target(provider, model, address, row.key_variables)
+    target = Target(
+        provider,
+        model,
+        address,
+        row.key_variables,
+        temperature=_temperature(environment.get("COFRINHO_TEMPERATURE") if temperature is None else temperature),
+        max_tokens=_max_tokens(environment.get("COFRINHO_MAX_TOKENS") if max_tokens is None else max_tokens),
+        workspace=environment.get("ANTHROPIC_WORKSPACE_ID", "").strip() or None,
+    )
     return RemoteModel(target, row.dialect(target), row.sdk, key, seconds)
 
 
@@ -60,13 +80,32 @@ def _configured_for(provider: str, environment: Mapping[str, str]) -> bool:
 def _seconds(provider: str, timeout: float | str | None) -> float:
     if timeout is None or timeout == "":
         return PROVIDERS[provider].timeout
-    try:
-        seconds = float(str(timeout).replace(",", "."))
-    except ValueError:
-        seconds = 0
-    if not 0 < seconds <= _MAX_TIMEOUT:
+    if not 0 < (seconds := _number(timeout)) <= _MAX_TIMEOUT:
         raise BadTimeout(value=str(timeout)[:40], limit=_MAX_TIMEOUT)
     return seconds
+
+
+def _temperature(given: float | str | None) -> float | None:
+    if given is None or given == "":
+        return None
+    if not 0 <= _number(given) <= 2:
+        raise BadTemperature(value=given)
+    return _number(given)
+
+
+def _max_tokens(given: int | str | None) -> int | None:
+    if given is None or given == "":
+        return None
+    if not (str(given).isdecimal() and 16 <= _number(given) <= 200_000):
+        raise BadMaxTokens(value=given)
+    return int(given)
+
+
+def _number(given: float | str) -> float:
+    try:
+        return float(str(given).replace(",", "."))
+    except ValueError:
+        return math.nan
 
 
 def _address(provider: str, chosen: str | None, environment: Mapping[str, str]) -> str:

@@ -1,33 +1,43 @@
-"""A dialect turns a `ModelRequest` into a provider's JSON and back. Here is what all of them share."""
+"""A dialect asks one of a provider's APIs through its SDK. Here is what all of them share."""
 
 import json
 import re
-from collections.abc import Awaitable, Callable
-from typing import Any, Protocol, TypeAlias
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 from urllib.parse import urlsplit
 
 from attrs import frozen
-from pydantic import BaseModel, model_validator
 
-from ....contexts.agent import Json, ModelRequest, ModelResponse, ToolCall
+from ....contexts.agent import Json, ModelRequest, ModelResponse, Source, ToolCall
 
-Post: TypeAlias = Callable[[str, Json], Awaitable[Json]]
-"""Sends a body to a path under the provider's address. Gives a JSON object, or raises an `OutsideError`."""
+if TYPE_CHECKING:
+    from httpx2 import Response
+
+    from .sdk import Clients
+
+T = TypeVar("T")
 
 
 class Dialect(Protocol):
-    async def complete(self, request: ModelRequest, post: Post) -> ModelResponse:
-        """Raises pydantic's `ValidationError` at an answer of the wrong shape."""
+    async def complete(self, request: ModelRequest, clients: "Clients") -> ModelResponse:
+        """The SDKs validate nothing, so an answer of the wrong shape raises whatever reading it raises."""
 
 
 @frozen
 class Target:
-    """One model at one provider."""
+    """One model at one provider, and what was chosen for it."""
 
     provider: str
     model: str
     address: str
     key_variables: tuple[str, ...]
+    temperature: float | None = None
+    max_tokens: int | None = None
+    workspace: str | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.provider}:{self.model}"
 
     @property
     def facts(self) -> dict[str, str]:
@@ -39,31 +49,50 @@ class Target:
             "variables": " ou ".join(("COFRINHO_API_KEY", *self.key_variables[:1])),
         }
 
+    @property
+    def sampling(self) -> Json:
+        """Nothing unless asked, since reasoning models refuse a temperature."""
+        return {} if self.temperature is None else {"temperature": self.temperature}
+
     def seal(self, payload: Json) -> Json | None:
         """As `provider_data`, marked with its maker: a signature is refused by any model but the one that made it."""
-        return {"for": self._name, "payload": payload} if payload else None
+        return {"for": self.name, "payload": payload} if payload else None
 
     def unseal(self, provider_data: Any) -> Json:
         """What this model sealed, and nothing of any other's."""
-        ours = isinstance(provider_data, dict) and provider_data.get("for") == self._name
+        ours = isinstance(provider_data, dict) and provider_data.get("for") == self.name
         payload: Json = provider_data["payload"] if ours else {}
         return payload
 
-    @property
-    def _name(self) -> str:
-        return f"{self.provider}:{self.model}"
+
+class FaultWithin(Exception):
+    """An error that came inside a 200."""
 
 
-class Received(BaseModel):
-    """Part of a provider's answer, which the SDKs do not check. A null counts as left out."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_nulls(cls, data: object) -> object:
-        return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
+def raise_for(fault: object) -> None:
+    if fault:
+        raise FaultWithin(fault)
 
 
-def read_call(name: str, arguments: object, id: object, provider_data: Any = None) -> ToolCall:
+async def unstreamed(response: "Response") -> Json | None:
+    """The whole answer of a server that was asked for a stream and gave none."""
+    return json.loads(await response.aread()) if "json" in response.headers.get("content-type", "") else None
+
+
+def typed(items: list[T]) -> list[T]:
+    """The blocks of an answer, each of which must say what it is."""
+    if not all(getattr(item, "type", None) for item in items):
+        raise ValueError("a block has no type")
+    return items
+
+
+def as_sent(part: Any) -> Json:
+    """An SDK's object as the JSON that it came from."""
+    sent: Json = part.to_dict(mode="json", warnings=False)
+    return sent
+
+
+def read_call(name: object, arguments: object, id: object, provider_data: Any = None) -> ToolCall:
     """Arguments come as JSON text, as an object or blank. Any others are dropped, so that they are never sent back."""
     try:
         args = json.loads(arguments.strip() or "{}") if isinstance(arguments, str) else arguments
@@ -73,7 +102,12 @@ def read_call(name: str, arguments: object, id: object, provider_data: Any = Non
         args, malformed = None, True
     known_id = id if isinstance(id, str) else ""
     usable = args if isinstance(args, dict) else {}
-    return ToolCall(name, usable, known_id, provider_data=provider_data, malformed=malformed)
+    return ToolCall(str(name or ""), usable, known_id, provider_data=provider_data, malformed=malformed)
+
+
+def read_sources(pages: Iterable[tuple[str | None, str | None]]) -> list[Source]:
+    """From addresses and titles. A person may follow one, so only the web's are kept."""
+    return [Source(url, title or "") for url, title in dict(pages).items() if url and re.match(r"https?://\S+$", url)]
 
 
 def name_of(call: ToolCall) -> str:

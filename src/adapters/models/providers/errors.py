@@ -37,6 +37,14 @@ class BadTimeout(CofrinhoError):
     template = 'O tempo de espera deve ser um número de segundos, maior que 0 e até {limit}, e veio "{value}".'
 
 
+class BadTemperature(CofrinhoError):
+    template = 'A temperatura (COFRINHO_TEMPERATURE) deve ser um número de 0 a 2, e veio "{value!s:.40}".'
+
+
+class BadMaxTokens(CofrinhoError):
+    template = 'O tamanho da resposta (COFRINHO_MAX_TOKENS) deve ser de 16 a 200000 tokens, e veio "{value!s:.40}".'
+
+
 class BadKey(OutsideError):
     code = "bad_key"
     template = "O provedor {provider} recusou a chave. Confira se ela está certa e não venceu, em {variables}."
@@ -58,6 +66,17 @@ class Forbidden(OutsideError):
 class NoCredit(OutsideError):
     code = "no_credit"
     template = "A conta em {provider} está sem crédito. Ponha crédito nela, ou use --model offline."
+
+
+class SpendingCap(NoCredit):
+    template = (
+        "A conta em {provider} chegou ao teto de gastos que foi definido nela. Aumente-o, ou use --model offline."
+    )
+
+
+class NoWorkspace(OutsideError):
+    code = "no_workspace"
+    template = "Essa chave de {provider} pede um workspace válido. Informe o id dele em ANTHROPIC_WORKSPACE_ID."
 
 
 class UnknownModel(OutsideError):
@@ -94,6 +113,10 @@ class RateLimited(OutsideError):
 
 class RateLimitedFor(RateLimited):
     template = "O limite de uso em {provider} foi atingido. Tente de novo em {seconds} s."
+
+
+class DailyQuota(RateLimited):
+    template = 'A cota diária de "{model}" em {provider} acabou. Tente amanhã, ou escolha outro modelo.'
 
 
 class TimedOut(OutsideError):
@@ -136,6 +159,10 @@ class RequestRefused(OutsideError):
     template = (
         'O provedor {provider} recusou o pedido para "{model}" (erro {status}). Tente outra conversa ou outro modelo.'
     )
+
+
+class TemperatureRefused(RequestRefused):
+    template = 'O modelo "{model}" não aceita essa temperatura. Mude ou tire COFRINHO_TEMPERATURE.'
 
 
 class ReasoningRefused(RequestRefused):

@@ -6,17 +6,20 @@ import re
 
 from attrs import frozen
 
-from ....contexts.agent import Json
 from ....shared import OutsideError
 from . import errors
-from .dialect import Target
+from .dialect import FaultWithin, Target
+from .sdk import Refused
 
 _BY_WORDS: dict[type[OutsideError], str] = {
     errors.NoCredit: r"insufficient_quota|credit balance|credits are depleted|billing_(error|disabled)",
+    errors.SpendingCap: r"reached your specified (workspace )?api usage limits",
+    errors.NoWorkspace: r"anthropic-workspace-id",
     errors.BadKey: r"api_key_invalid|api key (not valid|expired)|pass a valid api key",
     errors.ReasoningRefused: r"reasoning_effort",
     errors.ResponsesOnly: r"v1/responses|responses api",
     errors.ThinkingRefused: r"thinking\W+block|prefix_binding|thought.signature|encrypted.content",
+    errors.TemperatureRefused: r"temperature",
     errors.NoTools: r"(not|that) support (tool|function)|tools?\W+(use |calling )?(is|are) not supported",
     errors.NoPrivateRoute: r"data policy",
     errors.ContextExceeded: r"context.(length|size|window)|prompt is too long|exceeds the maximum number of tokens",
@@ -48,20 +51,19 @@ class Failure:
     """The seconds that the provider asked for."""
 
 
-def unreachable(target: Target, *, passing: bool) -> Failure:
-    return Failure(_error(errors.Unreachable, target), passing)
+def failure_of(error: BaseException, target: Target) -> Failure:
+    """What an exception out of an SDK, or out of reading what it gave, comes to."""
+    from httpx2 import ConnectError, TransportError
 
-
-def outcome(target: Target, status: int, content: bytes, retry_after: str | None) -> Json | Failure:
-    """The JSON object of a good answer, or else what went wrong."""
-    body = _parsed(content)
-    if status >= 300:
-        return _failure(target, status, body, retry_after)
-    if not isinstance(body, dict):
-        return Failure(_error(errors.BadResponse, target))
-    if fault := _fault_within(body):
-        return _failure(target, _status_of(fault), {"error": fault}, retry_after)
-    return body
+    cause = error.__cause__ or error  # an SDK wraps what its HTTP client raised
+    if isinstance(cause, Refused):
+        return _failure(target, cause.status, _parsed(cause.content), cause.retry_after)
+    if isinstance(cause, TransportError | ConnectionError):
+        return Failure(_error(errors.Unreachable, target), passing=not isinstance(cause, ConnectError))
+    # Within a stream the SDKs raise a provider's error themselves, with its `body`.
+    if fault := error.args[0] if isinstance(error, FaultWithin) else getattr(error, "body", None):
+        return _failure(target, _status_of(fault), {"error": fault}, None)
+    return Failure(_error(errors.BadResponse, target))
 
 
 def _parsed(content: bytes) -> object:
@@ -70,18 +72,6 @@ def _parsed(content: bytes) -> object:
     except (ValueError, RecursionError):
         return None
     return body[0] if isinstance(body, list) and body else body  # Gemini wraps an error in an array
-
-
-def _fault_within(body: Json) -> object:
-    """A 200 may hold an error, at the top or in a choice beside partial text."""
-    match body:
-        case {"error": fault} if fault:
-            return fault
-        case {"choices": [{"error": fault}, *_]} if fault:
-            return fault
-        case {"choices": [{"finish_reason": "error"}, *_]}:
-            return "error"
-    return None
 
 
 def _status_of(fault: object) -> int:
@@ -101,8 +91,10 @@ def _failure(target: Target, status: int, body: object, retry_after: str | None)
 
 def _kind(status: int, said: str) -> type[OutsideError]:
     named = next((kind for kind, words in _BY_WORDS.items() if re.search(words, said, re.IGNORECASE)), None)
-    if named and (named is errors.NoCredit or status not in (401, 402, 429)):
+    if named and (issubclass(named, errors.NoCredit) or status not in (401, 402, 429)):
         return named
+    if status == 429 and re.search(r"PerDay|per.day", said):
+        return errors.DailyQuota
     if status < 400 or status == 405 or (status == 404 and not re.search("model|endpoints", said, re.IGNORECASE)):
         return errors.WrongAddress
     return _BY_STATUS.get(status, errors.ProviderFailed if status >= 500 else errors.RequestRefused)

@@ -8,13 +8,19 @@ from typing import Any
 
 from .errors import BadGoogleProject, NoGoogleToken
 
+_HOSTS = {
+    "global": "aiplatform.googleapis.com",
+    "us": "aiplatform.us.rep.googleapis.com",
+    "eu": "aiplatform.eu.rep.googleapis.com",
+}
+
 
 def vertex_address(environment: Mapping[str, str]) -> str:
     project = environment.get("GOOGLE_CLOUD_PROJECT", "")
     location = environment.get("GOOGLE_CLOUD_LOCATION") or "global"
     if not (re.fullmatch(r"[a-z0-9][a-z0-9.:-]*", project) and re.fullmatch(r"[a-z][a-z0-9-]*", location)):
         raise BadGoogleProject
-    host = "aiplatform.googleapis.com" if location == "global" else f"{location}-aiplatform.googleapis.com"
+    host = _HOSTS.get(location, f"{location}-aiplatform.googleapis.com")
     return f"https://{host}/v1beta1/projects/{project}/locations/{location}/endpoints/openapi"
 
 

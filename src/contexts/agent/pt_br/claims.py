@@ -13,8 +13,9 @@ SAVING = re.compile(
     rf"\b(?:(?:{_VERBS})(?:ei|i)|desfiz|dei baixa|(?:acabei de|consegui) (?:{_VERBS})[aei]r)\b"
     rf"|\b(?:ja (?:foi|foram|esta|estao|ta)|ficou|ficaram|deixei(?: \w+){{0,5}}) {_DONE}\b"
     rf"|\b(?:foi|foram) {_DONE}\W*(?:$|e )|\b{_DONE} com sucesso|\b(?:feito|pronto|prontinho)[!,.](?= \w)"
-    # Little more than the participle, or ending in it, so not "o gasto registrado em julho foi…".
-    rf"|^\W*(?:\w+\W+){{0,2}}{_DONE}\W*(?:$|:)|^(?!.*\b(?:e|sao|ha|tem|esta|estao|foi|foram)\b).* {_DONE}[.!]$"
+    # Little more than the participle, or a headline with no other verb, so not "o gasto registrado em julho foi…".
+    rf"|^\W*(?:\w+\W+){{0,2}}{_DONE}\W*(?:$|:)"
+    rf"|^(?![oa]s? |.*\b(?:e|sao|ha|tem|esta|estao|foi|foram)\b)[^:]* {_DONE}(?: (?:n[oa]s?|em|para|como) [^:]*)?[.!]$"
 )
 """A reply's own claim to have changed something. No list has them all, so more than this list guards a save."""
 NEGATION = re.compile(r"\b(?:nao|nada|nem|nenhum|nenhuma|sem|nunca)\b[^,;]*$")

@@ -16,7 +16,7 @@ FAILED_AFTER_WRITING = "O modelo falhou no meio da resposta, mas isto já tinha 
 NOTHING_SAVED = "Nada foi salvo com essa mensagem."
 NO_WORDS = "O modelo não escreveu uma resposta."
 STOPPED = {
-    "length": "A resposta do modelo foi cortada por ser longa demais.",
+    "length": "A resposta do modelo foi cortada por ser longa demais. O limite se ajusta em COFRINHO_MAX_TOKENS.",
     "filtered": "O provedor do modelo bloqueou a resposta.",
     "refused": "O modelo se recusou a responder.",
 }
