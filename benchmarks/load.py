@@ -8,10 +8,9 @@ from http.client import HTTPConnection
 from json import dumps, loads
 from statistics import quantiles
 
-from cofrinho import Cofrinho
-from cofrinho.app import wiring
+from cofrinho import Cofrinho, bootstrap
 from cofrinho.app.access import issue_token
-from cofrinho.app.home import Home, new_household, new_household_id
+from cofrinho.app.tenant import Tenant, new_household
 from tests.postgres import free_port, fresh_database, running_server
 
 from .data import MEMBERS, TODAY, ofx
@@ -47,10 +46,10 @@ def run(bench):
 def _households(database):
     """A token for each, and the total that only that household has."""
     homes = []
-    with closing(wiring.open_store(database, create=True)) as store:
+    with closing(bootstrap.open_store(database, create=True)) as store:
         for number in range(HOUSEHOLDS):
-            home = Home(store, new_household_id(), today=TODAY)
-            with store.founding(home.household_id, new_household(f"Casa {number}", "BRL", MEMBERS, "UTC")):
+            home = Tenant(store, today=TODAY)
+            with home.creating(new_household(f"Casa {number}", "BRL", MEMBERS, "UTC")):
                 casa = Cofrinho(home)
             casa.import_statement(ofx(200, account=number), name="extrato.ofx", member="Ana")
             homes.append((issue_token(home, "Ana"), casa.call("spending")["total"]))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cofrinho.app.chat.kit import DECLARATIONS
+from cofrinho.app.tools import DECLARATIONS
 
 PAGE = Path(__file__).with_name("tools.md")
 INTRODUCTION = """\

@@ -1,7 +1,6 @@
 """A Brazilian couple's budget, goals and plans, asked about in Portuguese and answered to the cent."""
 
 from .app.channel import Channel, Incoming
-from .app.facade import Cofrinho
 from .contexts.agent import (
     AgentChat,
     Answer,
@@ -28,6 +27,7 @@ from .contexts.budget import Budget
 from .contexts.goal import Goal
 from .contexts.household import Household
 from .contexts.planning import FeasibilityCheck, Finances
+from .facade import Cofrinho
 from .shared import CofrinhoError, ExchangeRate, Money, Month, Rounding
 
 __all__ = [

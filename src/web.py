@@ -1,6 +1,6 @@
 """The web page and its API as an ASGI app, to run alone or to mount in a host's. Needs the `web` extra."""
 
-from .app.wiring import needing_extra
+from .bootstrap import needing_extra
 
 with needing_extra("web"):
     from .adapters.web import create_app

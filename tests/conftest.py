@@ -2,11 +2,17 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
 
 from cofrinho import Cofrinho
+from cofrinho.app.ports.tables import Column, Index, Table
+from cofrinho.app.repositories.columns import BIG, ID, TEXT
+from cofrinho.app.repositories.expenses import EXPENSES
+from cofrinho.app.repositories.schema import TABLES, current_format
+from cofrinho.bootstrap import open_store
 from tests.postgres import fresh_database, running_server
 from tests.support import MEMBERS, TODAY, fill
 
@@ -86,3 +92,30 @@ def cli():
         )
 
     return run
+
+
+@pytest.fixture(params=["memory", "sqlite", "postgres"])
+def any_store(request, tmp_path):
+    """An empty store of each kind."""
+    where = {"memory": ":memory:", "sqlite": tmp_path / "casa.db"}.get(request.param)
+    with closing(open_store(where or fresh_database(request.getfixturevalue("postgres_server")), create=True)) as store:
+        yield store
+
+
+@pytest.fixture
+def later_format(monkeypatch):
+    """Makes this a later Cofrinho, whose format adds a table, and columns and an index to the ones that exist."""
+
+    def install(nickname=lambda row: row["name"]):
+        later = current_format() + 1
+        added = {
+            "members": Column("nickname", TEXT, since=later, default=nickname, attribute=None),
+            "expenses": Column("tip", BIG, since=later, default=7, attribute=None),
+        }
+        for name, column in added.items():
+            monkeypatch.setattr(TABLES[name], "columns", [*TABLES[name].columns, column])
+        monkeypatch.setattr(EXPENSES, "indexes", [*EXPENSES.indexes, Index("expenses_by_tip", ["tip"], since=later)])
+        pets = [Column("id", ID), Column("owner_id", TEXT, references="members")]
+        monkeypatch.setitem(TABLES, "pets", Table("pets", pets, since=later))
+
+    return install

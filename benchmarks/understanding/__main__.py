@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cofrinho import Cofrinho, LanguageModel
-from cofrinho.app import wiring
+from cofrinho import Cofrinho, LanguageModel, bootstrap
 from cofrinho.app.settings import load_settings
 from cofrinho.contexts.agent import consent_in
 from cofrinho.shared import OutsideError
@@ -72,7 +71,7 @@ def main() -> None:
     parser.add_argument("--show", action="store_true", help="print each message that is not right")
     arguments = parser.parse_args()
     chosen = load_settings({}, os.environ)
-    model = wiring.language_model(
+    model = bootstrap.language_model(
         chosen.model,
         base_url=chosen.base_url,
         api_key=chosen.api_key,

@@ -7,12 +7,15 @@ bits, which is why one fast hash is enough to store it.
 import hashlib
 import re
 import secrets
+from contextlib import suppress
 
 from attrs import frozen
 
-from .books import Books
-from .home import Home
-from .ports import Store
+from .errors import UnknownHousehold
+from .ports.store import Store
+from .repositories.credentials import TOKENS
+from .tenant import Tenant
+from .unit_of_work import UnitOfWork
 
 _TOKEN = re.compile(r"(?P<household>[A-Za-z0-9_-]{1,64})\.[A-Za-z0-9_-]{43}")
 
@@ -25,41 +28,44 @@ class Holder:
     """Tells tokens apart without being one."""
 
 
-def issue_token(home: Home, member: str) -> str:
+def issue_token(tenant: Tenant, member: str) -> str:
     """The only time that the token can be seen. The member's earlier tokens keep working."""
-    with home.writing() as books:
-        return _issue(books, home.household_id, books.household.member(member).id)
+    with tenant.writing() as uow:
+        return _issue(uow, tenant.household_id, uow.household.member(member).id)
 
 
-def first_tokens(home: Home) -> dict[str, str]:
+def first_tokens(tenant: Tenant) -> dict[str, str]:
     """A token, by name, for each member who never had one. Somebody whose tokens were revoked gets none."""
-    with home.writing() as books:
-        newcomers = [each for each in books.household.members if not books.records.tokens.ever_issued(each.id)]
-        return {each.name: _issue(books, home.household_id, each.id) for each in newcomers}
+    with tenant.writing() as uow:
+        newcomers = [each for each in uow.household.members if not uow.rows.first(TOKENS, member_id=each.id)]
+        return {each.name: _issue(uow, tenant.household_id, each.id) for each in newcomers}
 
 
-def revoke_tokens(home: Home, member: str) -> int:
-    with home.writing() as books:
-        return books.records.tokens.revoke(books.household.member(member).id, books.now)
+def revoke_tokens(tenant: Tenant, member: str) -> int:
+    """How many still worked. A revoked token stays, with its date."""
+    with tenant.writing() as uow:
+        member_id = uow.household.member(member).id
+        return uow.rows.update(TOKENS, {"revoked_at": uow.now.isoformat()}, member_id=member_id, revoked_at=None)
 
 
 def holder_of(store: Store, token: str) -> Holder | None:
     """None for whatever is not a working token of a present member, with no hint of why."""
     if not (parts := _TOKEN.fullmatch(token)):
         return None
-    household_id, digest = parts["household"], _digest(token)
-    with store.reading(household_id) as records:
-        if (member_id := records.tokens.owner(digest)) is None:
-            return None
-        members = records.aggregates.household().members
-    return next((Holder(household_id, each.name, digest) for each in members if each.id == member_id), None)
+    household_id, digest = parts["household"], digest_of(token)
+    with suppress(UnknownHousehold), Tenant(store, household_id).reading() as uow:
+        if row := uow.rows.first(TOKENS, digest=digest, revoked_at=None):
+            names = (each.name for each in uow.household.members if each.id == row["member_id"])
+            return next((Holder(household_id, name, digest) for name in names), None)
+    return None
 
 
-def _issue(books: Books, household_id: str, member_id: str) -> str:
+def digest_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def _issue(uow: UnitOfWork, household_id: str, member_id: str) -> str:
     token = f"{household_id}.{secrets.token_urlsafe(32)}"
-    books.records.tokens.add(_digest(token), member_id, books.now)
+    row = {"digest": digest_of(token), "member_id": member_id, "issued_at": uow.now.isoformat(), "revoked_at": None}
+    uow.rows.add(TOKENS, row)
     return token
-
-
-def _digest(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()

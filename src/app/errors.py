@@ -101,10 +101,6 @@ class Unsound(OutsideError):
     template = "A verificação encontrou problemas, e nada foi alterado:\n{problems}"
 
 
-class ChargesDisagree(CofrinhoError):
-    template = "Os lançamentos de {what} não somam o total guardado."
-
-
 class UnknownChat(NotFound):
     template = 'Você não tem uma conversa chamada "{id}".'
 
@@ -123,3 +119,25 @@ class StaleConfirmation(Conflict):
 
 class NotAnAmount(CofrinhoError):
     template = 'Não entendi o valor "{text}". Escreva como 1.250,00 ou 6 mil.'
+
+
+class Unreadable(OutsideError):
+    """The database works, but a record in it makes no sense."""
+
+    code = "damaged"
+    template = (
+        "Há um registro danificado no banco de dados ({kind}), e nada foi alterado. "
+        'Veja os detalhes com "cofrinho check", e volte a uma cópia de segurança.'
+    )
+
+    def __init__(self, *, kind: str) -> None:
+        super().__init__(kind=kind)
+        self.kind = kind
+
+
+class UnreadableFile(CofrinhoError):
+    template = 'Não consegui abrir o arquivo "{path}". Confira o caminho e as permissões.'
+
+
+class NotLasting(CofrinhoError):
+    template = 'Com ":memory:" tudo se perderia ao fim do comando. Use o caminho de um arquivo.'

@@ -1,15 +1,17 @@
 """Pairing an account on a messaging service with a member, by a code that whoever holds the database hands over."""
 
-import hashlib
 import re
 import secrets
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from attrs import frozen
 
-from .books import Books
-from .home import Home
-from .ports.pairings import PairingCode
+from .access import digest_of
+from .ports.tables import Row
+from .repositories.columns import decoding
+from .repositories.credentials import PAIRING_CODES, PAIRING_MISSES, PAIRINGS
+from .tenant import Tenant
+from .unit_of_work import UnitOfWork
 
 CODE_MINUTES = 15
 MAX_MISSES = 5
@@ -24,24 +26,26 @@ def code_in(text: str) -> str | None:
 
 @frozen
 class Pairing:
-    home: Home
+    """`channel` names the service. On each, a member has at most one account and one code."""
+
+    tenant: Tenant
     channel: str
 
     def members(self) -> dict[str, str]:
         """The member's name for each paired account."""
-        with self.home.reading() as books:
-            names = _names(books)
-            accounts = books.records.pairings.accounts(self.channel)
-        return {account: names[member_id] for account, member_id in accounts.items() if member_id in names}
+        with self.tenant.reading() as uow:
+            names, paired = _names(uow), uow.rows.select(PAIRINGS, channel=self.channel)
+        return {row["account"]: names[row["member_id"]] for row in paired if row["member_id"] in names}
 
     def issue(self, member: str) -> str:
         """A new code, of which only the hash is kept. It voids the member's last, and forgives wrong guesses."""
         code = "-".join("".join(secrets.choice(_SYMBOLS) for _ in range(4)) for _ in range(3))
-        with self.home.writing() as books:
-            expires_at = books.now + timedelta(minutes=CODE_MINUTES)
-            issued = PairingCode(books.household.member(member).id, _digest(code), expires_at)
-            books.records.pairings.add_code(self.channel, issued)
-            books.records.pairings.clear_misses(self.channel)
+        with self.tenant.writing() as uow:
+            theirs = {"channel": self.channel, "member_id": uow.household.member(member).id}
+            expires_at = uow.now + timedelta(minutes=CODE_MINUTES)
+            uow.rows.remove(PAIRING_CODES, **theirs)
+            uow.rows.add(PAIRING_CODES, theirs | {"digest": digest_of(code), "expires_at": expires_at.isoformat()})
+            uow.rows.remove(PAIRING_MISSES, channel=self.channel)
         return code
 
     def redeem(self, account: str, code: str) -> str | None:
@@ -49,40 +53,45 @@ class Pairing:
 
         Guesses are counted by account, so a stranger cannot lock a member out.
         """
-        with self.home.writing() as books:
-            pairings, live = books.records.pairings, self._live(books)
-            if not live or pairings.misses(self.channel, account) >= MAX_MISSES:
+        sender: Row = {"channel": self.channel, "account": account}
+        with self.tenant.writing() as uow:
+            live, missed = self._live(uow), uow.rows.select(PAIRING_MISSES, **sender)
+            with decoding(PAIRING_MISSES):
+                misses = sum(row["misses"] for row in missed)
+            if not live or misses >= MAX_MISSES:
                 return None
-            member_id = live.get(_digest(code))
+            member_id = live.get(digest_of(code))
             if member_id is None:
-                pairings.add_miss(self.channel, account)
+                uow.rows.replace(PAIRING_MISSES, missed, [sender | {"misses": misses + 1}])
                 return None
-            pairings.remove_code(self.channel, member_id)
-            pairings.pair(self.channel, account, member_id, books.now)
-            return books.member_name(member_id)
+            self._revoke(uow, member_id)
+            uow.rows.remove(PAIRINGS, **sender)
+            uow.rows.add(PAIRINGS, sender | {"member_id": member_id, "at": uow.now.isoformat()})
+            return uow.member_name(member_id)
 
     def void(self, code: str) -> bool:
         """For a code that others have seen. False if it was not a valid one."""
-        with self.home.writing() as books:
-            member_id = self._live(books).get(_digest(code))
-            return member_id is not None and books.records.pairings.remove_code(self.channel, member_id)
+        with self.tenant.writing() as uow:
+            member_id = self._live(uow).get(digest_of(code))
+            return bool(member_id and uow.rows.remove(PAIRING_CODES, channel=self.channel, member_id=member_id))
 
     def revoke(self, member: str) -> bool:
         """Takes away the member's account and their unused code. False if they had neither."""
-        with self.home.writing() as books:
-            pairings, member_id = books.records.pairings, books.household.member(member).id
-            return pairings.unpair(self.channel, member_id) | pairings.remove_code(self.channel, member_id)
+        with self.tenant.writing() as uow:
+            return self._revoke(uow, uow.household.member(member).id)
 
-    def _live(self, books: Books) -> dict[str, str]:
-        codes, names = books.records.pairings.codes(self.channel), _names(books)
+    def _revoke(self, uow: UnitOfWork, member_id: str) -> bool:
+        theirs = {"channel": self.channel, "member_id": member_id}
+        return sum(uow.rows.remove(table, **theirs) for table in (PAIRINGS, PAIRING_CODES)) > 0
+
+    @decoding(PAIRING_CODES)
+    def _live(self, uow: UnitOfWork) -> dict[str, str]:
         return {
-            code.digest: code.member_id for code in codes if books.now < code.expires_at and code.member_id in names
+            row["digest"]: row["member_id"]
+            for row in uow.rows.select(PAIRING_CODES, channel=self.channel)
+            if uow.now < datetime.fromisoformat(row["expires_at"]) and row["member_id"] in _names(uow)
         }
 
 
-def _names(books: Books) -> dict[str, str]:
-    return {member.id: member.name for member in books.household.members}
-
-
-def _digest(code: str) -> str:
-    return hashlib.sha256(code.encode()).hexdigest()
+def _names(uow: UnitOfWork) -> dict[str, str]:
+    return {member.id: member.name for member in uow.household.members}

@@ -13,7 +13,7 @@ from platformdirs import user_config_path, user_data_path
 
 from ..contexts.agent import Permission
 from ..contexts.agent.wire import read_date
-from .errors import BadContextTokens, BadPermissionsFile, BadSettings, BadSwitch, UnknownSetting
+from .errors import BadContextTokens, BadPermissionsFile, BadSettings, BadSwitch, NotLasting, UnknownSetting
 
 _SMALLEST_CONTEXT = 2048
 _SWITCH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
@@ -51,6 +51,10 @@ class Settings:
     telegram_token: str | None = field(default=None, repr=False)
     telegram_url: str | None = None
     """The Bot API's address, where it is not Telegram's own."""
+
+    def __attrs_post_init__(self) -> None:
+        if self.db == ":memory:":
+            raise NotLasting
 
 
 def load_settings(flags: Mapping[str, str | None], environment: Mapping[str, str]) -> Settings:

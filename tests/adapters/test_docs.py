@@ -82,5 +82,5 @@ def test_every_link_between_pages_leads_somewhere():
 
 def test_importing_the_package_loads_no_slow_library(tmp_path):
     loaded = set(python("-c", "import sys, cofrinho; print(*sys.modules)", cwd=tmp_path).split())
-    assert "cofrinho.app.facade" in loaded
+    assert "cofrinho.facade" in loaded
     assert not loaded & {"openai", "anthropic", "sqlalchemy", "alembic", "fastapi", "typer", "rich"}

@@ -12,10 +12,10 @@ import cofrinho
 import cofrinho.testing
 import cofrinho.web
 from cofrinho.adapters.cli.main import app
-from cofrinho.app.chat.kit import DECLARATIONS
-from cofrinho.app.facade import Options
+from cofrinho.app.features.importing.options import ImportOptions
 from cofrinho.app.settings import Settings
-from cofrinho.app.statements import ImportOptions
+from cofrinho.app.tools import DECLARATIONS
+from cofrinho.options import Options
 
 RECORD = Path(__file__).with_name("surface.txt")
 DEMANDS = re.compile(r" (is required|must be implemented)$")

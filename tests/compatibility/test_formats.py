@@ -1,6 +1,7 @@
 """The second promise: data stored by a release opens, whole, in every later one."""
 
 import hashlib
+import io
 import json
 import shutil
 import sqlite3
@@ -11,20 +12,21 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import create_engine
 
-from cofrinho import Cofrinho
-from cofrinho.adapters.storage.migrations import FORMAT_TABLE, FORMATS
-from cofrinho.adapters.storage.schema import metadata
-from cofrinho.app import wiring
+from cofrinho import Cofrinho, bootstrap
+from cofrinho.adapters.storage.sql.migration import FORMAT_TABLE
+from cofrinho.adapters.storage.sql.schema import Schema
 from cofrinho.app.access import holder_of
+from cofrinho.app.features.archive.checking import check
+from cofrinho.app.repositories.schema import current_format
+from tests.adapters.storage.databases import connected, sql
 from tests.support import TODAY
 
 HERE = Path(__file__).parent
 SOON_AFTER = datetime(2026, 8, 10, 15, 5, tzinfo=UTC)
 
 
-@pytest.fixture(params=FORMATS)
+@pytest.fixture(params=range(1, current_format() + 1))
 def folder(request):
     return HERE / f"format-{request.param}"
 
@@ -64,7 +66,7 @@ def assert_whole(casa, expected):
 
 def test_an_old_database_opens_whole(old_file, expected, cli):
     assert cli("check", db=old_file).returncode == 0
-    with closing(wiring.open_store(old_file)) as store:
+    with closing(bootstrap.open_store(old_file)) as store:
         assert holder_of(store, expected["token"]).member == "Ana"
     with Cofrinho.open(old_file, today=TODAY, clock=lambda: SOON_AFTER) as casa:
         assert_whole(casa, expected)
@@ -83,13 +85,43 @@ def test_the_fixtures_fill_every_table_and_are_never_regenerated(folder, old_fil
         assert hashlib.sha256((folder / name).read_bytes()).hexdigest() == digest
 
 
+def test_a_later_format_opens_checks_undoes_exports_and_restores_all_of_it(folder, old_file, expected, later_format):
+    later_format()
+    when = {"today": TODAY, "clock": lambda: SOON_AFTER}
+    for casa in (Cofrinho.open(old_file, **when), Cofrinho.restore(":memory:", folder / "export.json", **when)):
+        with casa:
+            check(casa._tenant)
+            casa.export(exported := io.BytesIO())
+            tables = json.loads(exported.getvalue())["tables"]
+            assert (tables["pets"], {row["tip"] for row in tables["expenses"]}) == ([], {7})
+            assert all(row["nickname"] == row["name"] for row in tables["members"])
+            for each in (casa, Cofrinho.restore(":memory:", exported.getvalue(), **when)):
+                assert_whole(each, expected)
+                check(each._tenant)
+
+
+def test_derived_columns_are_computed_again(folder, old_file, later_format):
+    sql(old_file, "UPDATE expenses SET search_text = 'stale'")
+    export = json.loads((folder / "export.json").read_text(encoding="utf-8"))
+    export["tables"]["expenses"] = [row | {"search_text": "stale"} for row in export["tables"]["expenses"]]
+    later_format()
+    for casa in (Cofrinho.open(old_file), Cofrinho.restore(":memory:", json.dumps(export).encode())):
+        with casa:
+            assert casa.call("spending", {"until": "2030-01-01", "search": "sofá"})["count"] == 10
+
+
+def test_a_migration_builds_the_schema_that_a_new_database_gets(old_file, later_format):
+    later_format()
+    Cofrinho.open(old_file).close()
+    assert differences_from_the_declared_schema(old_file) == []
+
+
+def differences_from_the_declared_schema(database):
+    with connected(database) as connection:
+        context = MigrationContext.configure(connection, opts={"version_table": FORMAT_TABLE})
+        return compare_metadata(context, Schema().whole())
+
+
 def test_the_migrations_build_the_schema_that_the_code_declares(database):
     Cofrinho.create(database).close()
-    url = database.replace("postgresql:", "postgresql+psycopg:") if "://" in database else f"sqlite:///{database}"
-    engine = create_engine(url)
-    with engine.connect() as connection:
-        assert (
-            compare_metadata(MigrationContext.configure(connection, opts={"version_table": FORMAT_TABLE}), metadata)
-            == []
-        )
-    engine.dispose()
+    assert differences_from_the_declared_schema(database) == []

@@ -4,12 +4,12 @@ from datetime import date
 
 import pytest
 
-from cofrinho.contexts.budget import Judge, Line, installment_in
+from cofrinho.contexts.budget import Classifier, Line, installment_in
 from tests.support import MEMBERS, brl
 
 
 def kind_of(description, amount, *, on_card=False):
-    return Judge(MEMBERS, ["Roxinho"]).kind_of(Line(date(2026, 7, 1), description, brl(amount)), on_card=on_card)
+    return Classifier(MEMBERS, ["Roxinho"]).kind_of(Line(date(2026, 7, 1), description, brl(amount)), on_card=on_card)
 
 
 @pytest.mark.parametrize(

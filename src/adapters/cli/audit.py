@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ...app.checking import check as check_home
-from ...app.history import history as history_of
+from ...app.features.archive.checking import check as check_household
+from ...app.features.history.listing import history as history_of
 from .output import show, show_json
 from .session import AsJson, session
 
@@ -20,7 +20,7 @@ def history(
     as_json: AsJson = False,
 ) -> None:
     """Mostra quem mudou o quê. Com --json, traz os registros de antes e de depois."""
-    found = history_of(session(context).home, limit + 1)
+    found = history_of(session(context).tenant, limit + 1)
     changes = found[:limit]
     if as_json:
         show_json(changes)
@@ -39,5 +39,5 @@ def history(
 @commands.command()
 def check(context: typer.Context) -> None:
     """Verifica o banco de dados e a coerência do que está guardado."""
-    check_home(session(context).home)
+    check_household(session(context).tenant)
     show("Tudo certo: o banco de dados está íntegro, e as contas fecham.")

@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 from attrs import evolve
 
-from ...app.facade import Cofrinho
 from ...app.sample import MEMBERS, QUESTIONS, sample_calls
+from ...facade import Cofrinho
 from .output import in_terminal, show
 from .session import Session, session
 from .talk import converse
@@ -38,8 +38,8 @@ def demo(
 
 
 def _fill(sample: Session) -> None:
-    with sample.home.reading() as books:
-        today = books.today
+    with sample.tenant.reading() as uow:
+        today = uow.today
     for tool, args in sample_calls(today):
         sample.casa.call(tool, args)
 

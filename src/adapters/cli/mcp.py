@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ...app import wiring
+from ... import bootstrap
 from .session import Member, session
 
 commands = typer.Typer()
@@ -18,10 +18,10 @@ def mcp(
     allow_writes: Annotated[bool, typer.Option("--allow-writes", help="Oferece também as alterações.")] = False,
 ) -> None:
     """Oferece as consultas a um assistente de IA, por MCP."""
-    with wiring.needing_extra("mcp"):
+    with bootstrap.needing_extra("mcp"):
         from ..mcp import serve
     opened = session(context)
     opened.via = "mcp"
-    with opened.home.reading(member) as books:
-        speaker = books.speaker_name
+    with opened.tenant.reading(member) as uow:
+        speaker = uow.speaker_name
     asyncio.run(serve(opened.casa, member=speaker, allow_writes=allow_writes))

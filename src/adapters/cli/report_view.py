@@ -6,14 +6,14 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ...app.facade import Cofrinho
-from ...app.phrases.people import SPLITS
-from ...app.tools.bills import DueBill, UpcomingBills
-from ...app.tools.goals import GoalList
-from ...app.tools.members import Settlement
-from ...app.tools.plan import BudgetStatus
-from ...contexts.agent.finance.tools import GoalStatus
+from ...app.features.bills.schemas import DueBill, UpcomingBills
+from ...app.features.goals.schemas import GoalList
+from ...app.features.plan.schemas import BudgetStatus
+from ...app.features.settling.pt_br import SPLITS
+from ...app.features.settling.schemas import Settlement
+from ...contexts.agent.finance.schemas import GoalStatus
 from ...contexts.agent.pt_br import style
+from ...facade import Cofrinho
 from ...shared import Money
 
 _BAR_WIDTH = 14

@@ -5,11 +5,11 @@ from typing import Annotated, TypeAlias
 
 import typer
 
-from ...app import wiring
-from ...app.facade import Cofrinho
-from ...app.home import Home
+from ... import bootstrap
 from ...app.settings import Settings
+from ...app.tenant import Tenant
 from ...contexts.agent import LanguageModel
+from ...facade import Cofrinho
 
 Member: TypeAlias = Annotated[str | None, typer.Option("--as", help="Quem está falando.")]
 AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Responde em JSON.")]
@@ -21,14 +21,14 @@ class Session:
         self.via = via
 
     @cached_property
-    def home(self) -> Home:
+    def tenant(self) -> Tenant:
         chosen = self.settings
-        return wiring.open_home(chosen.db, household=chosen.household, via=self.via, today=chosen.today)
+        return bootstrap.open_tenant(chosen.db, household=chosen.household, via=self.via, today=chosen.today)
 
     @cached_property
     def model(self) -> LanguageModel:
         chosen = self.settings
-        return wiring.language_model(
+        return bootstrap.language_model(
             chosen.model,
             base_url=chosen.base_url,
             api_key=chosen.api_key,
@@ -39,15 +39,15 @@ class Session:
     @cached_property
     def casa(self) -> Cofrinho:
         """For commands that use no model, so that a wrong model setting does not stop them."""
-        return Cofrinho(self.home, permissions=self.settings.permissions)
+        return Cofrinho(self.tenant, permissions=self.settings.permissions)
 
     @cached_property
     def chatting(self) -> Cofrinho:
-        return Cofrinho(self.home, model=self.model, permissions=self.settings.permissions, learn=self.settings.learn)
+        return Cofrinho(self.tenant, model=self.model, permissions=self.settings.permissions, learn=self.settings.learn)
 
     def close(self) -> None:
-        if "home" in vars(self):
-            self.home.store.close()
+        if "tenant" in vars(self):
+            self.tenant.store.close()
 
 
 def session(context: typer.Context) -> Session:

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from ...app import wiring
-from ...app.facade import Cofrinho
+from ... import bootstrap
 from ...app.fields import typed_amount
 from ...contexts.household import DEFAULT_TIMEZONE, Household
+from ...facade import Cofrinho
 from ...shared import CofrinhoError
-from . import setup_phrases as phrases
+from . import pt_br
 from .errors import AlreadySetUp
 from .output import complain, in_terminal, show
 from .session import session
@@ -41,20 +41,20 @@ def init(
         members=members,
         timezone=timezone,
     ).close()
-    show(phrases.CREATED)
+    show(pt_br.CREATED)
     if guided:
         _ask_figures(session(context).casa, members)
     if others:
-        show(phrases.among_others(str(name)))
+        show(pt_br.among_others(str(name)))
     if context.find_root().params.get("db"):
-        show(phrases.REPEAT_THE_DB)
-    show(phrases.next_steps(members[0], guided=guided) if members else phrases.NO_MEMBERS)
+        show(pt_br.REPEAT_THE_DB)
+    show(pt_br.next_steps(members[0], guided=guided) if members else pt_br.NO_MEMBERS)
 
 
 def _households_in(database: str) -> str | None:
     """Where the database is, in words that hold no password, if it already has a household."""
     try:
-        store = wiring.open_store(database)
+        store = bootstrap.open_store(database)
     except CofrinhoError:
         return None  # there is none yet, or creating will say what is wrong
     with closing(store):
@@ -62,9 +62,9 @@ def _households_in(database: str) -> str | None:
 
 
 def _ask_members() -> list[str]:
-    show(phrases.WELCOME)
+    show(pt_br.WELCOME)
     household = Household("Casa", "BRL")
-    for question in phrases.WHO_LIVES_HERE:
+    for question in pt_br.WHO_LIVES_HERE:
         while answer := _ask(question):
             try:
                 household = household.add_member(answer)
@@ -76,9 +76,9 @@ def _ask_members() -> list[str]:
 
 def _ask_figures(casa: Cofrinho, members: list[str]) -> None:
     for member in members:
-        _ask_amount(casa, phrases.income_of(member), "setIncome", member=member)
-    for category in phrases.USUAL_CATEGORIES:
-        _ask_amount(casa, phrases.planned_for(category), "planExpense", category=category)
+        _ask_amount(casa, pt_br.income_of(member), "setIncome", member=member)
+    for category in pt_br.USUAL_CATEGORIES:
+        _ask_amount(casa, pt_br.planned_for(category), "planExpense", category=category)
 
 
 def _ask_amount(casa: Cofrinho, question: str, tool: str, **args: str) -> None:

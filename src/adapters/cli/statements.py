@@ -2,16 +2,23 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from ...app.statements import ImportOptions, ImportReport, import_statement
-from ...app.statements import export as export_home
-from ...app.statements import restore as restore_into
+from ...app.features.archive.errors import NotEmpty
+from ...app.features.archive.exporting import export as export_household
+from ...app.features.archive.exporting import read_export
+from ...app.features.archive.exporting import restore as restore_into
+from ...app.features.importing.importer import import_statement
+from ...app.features.importing.options import ImportOptions
+from ...app.features.importing.pt_br import preview
+from ...app.features.importing.report import ImportReport
+from ...app.tenant import Tenant
+from ...bootstrap import open_store, statement_formats
 from ...shared import CofrinhoError, OutsideError, fold
 from .errors import NeedsYes
 from .output import complain, in_terminal, show, show_json
@@ -41,12 +48,12 @@ def import_files(
 ) -> None:
     """Importa extratos e faturas. Cada arquivo é uma alteração, que dá para desfazer."""
     said: dict[str, Any] = {"card": card, "account": account, "bill_month": bill_month, "spending": spending}
-    home, refused = session(context).home, False
+    tenant, refused = session(context).tenant, False
 
     def run(file: str, rehearsal: bool) -> ImportReport:
         with _progress() as progress:
             options = ImportOptions(**said, member=member, paid_by=paid_by, year=year, joint=joint, progress=progress)
-            return import_statement(home, file, options, dry_run=rehearsal)
+            return import_statement(tenant, statement_formats(), file, options, dry_run=rehearsal)
 
     for file in files:
         with suppress(OSError, ValueError):
@@ -55,7 +62,7 @@ def import_files(
         try:
             if dry_run or yes:
                 report = run(file, dry_run)
-                _show(report, report.summary(), as_json)
+                _show(report, preview(report), as_json)
             else:
                 _ask_first(partial(run, file), as_json)
         except OutsideError:
@@ -69,7 +76,7 @@ def import_files(
 
 def _ask_first(run: Callable[[bool], ImportReport], as_json: bool) -> None:
     report = run(True)
-    (complain if as_json else show)(report.summary())
+    (complain if as_json else show)(preview(report))
     if report.has_news:
         if not in_terminal():
             raise NeedsYes
@@ -112,7 +119,7 @@ def export(
     format: Annotated[str, typer.Option(help="json (tudo), csv (para o Excel) ou hledger.")] = "json",
 ) -> None:
     """Escreve os dados de vocês na saída padrão."""
-    export_home(session(context).home, sys.stdout.buffer, format)
+    export_household(session(context).tenant, statement_formats(), sys.stdout.buffer, format)
     sys.stdout.buffer.flush()
 
 
@@ -122,5 +129,9 @@ def restore(
     file: Annotated[str, typer.Argument(metavar="ARQUIVO", help='O que "cofrinho export" escreveu.')],
 ) -> None:
     """Recria a casa a partir de uma exportação em JSON, em um banco de dados vazio."""
-    restore_into(session(context).settings.db, file, alone=True)
+    settings, archive = session(context).settings, read_export(statement_formats(), file)
+    with closing(open_store(settings.db, create=True)) as store:
+        if store.households():
+            raise NotEmpty(database=store)
+        restore_into(Tenant(store, today=settings.today), archive)
     show("Casa restaurada. Os acessos à página e ao Telegram não vêm na exportação: crie-os de novo.")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ...app.facade import Cofrinho
+from ...facade import Cofrinho
 from .output import in_terminal, show, show_json
 from .session import AsJson, Member, Session, session
 from .terminal import TerminalChannel
@@ -53,8 +53,8 @@ def converse(casa: Cofrinho, member: str | None, chat_id: str) -> None:
 
 def _speaker(opened: Session, member: str | None) -> str | None:
     """Who speaks decides who paid, so in a terminal it is worth one question."""
-    with opened.home.reading() as books:
-        household = books.household
+    with opened.tenant.reading() as uow:
+        household = uow.household
     if member is None and household.members and in_terminal():
         names = ", ".join(each.name for each in household.members)
         member = typer.prompt(f"Quem está falando ({names})", default=household.members[0].name)

@@ -8,12 +8,12 @@ from typing import Annotated
 
 import typer
 
-from ...app import wiring
+from ... import bootstrap
 from ...app.channel import Channel
-from ...app.facade import Cofrinho
+from ...app.features.importing.importer import GOVERNING_TOOL
 from ...app.pairing import CODE_MINUTES, Pairing
-from ...app.statements import GOVERNING_TOOL
-from ..telegram import CHANNEL, phrases
+from ...facade import Cofrinho
+from ..telegram import CHANNEL, pt_br
 from .output import show
 from .session import Session, session
 
@@ -29,7 +29,7 @@ def listen(context: typer.Context) -> None:
     """Atende pelo Telegram, com o token em COFRINHO_TELEGRAM_TOKEN."""
     if context.invoked_subcommand:
         return
-    with wiring.needing_extra("telegram"):
+    with bootstrap.needing_extra("telegram"):
         from ..telegram.api import BotApi
         from ..telegram.channel import TelegramChannel
     opened = session(context)
@@ -37,7 +37,7 @@ def listen(context: typer.Context) -> None:
     api, casa = BotApi(opened.settings.telegram_token, opened.settings.telegram_url), opened.chatting
     imports = any(tool.name == GOVERNING_TOOL for tool in casa.tools)
     asyncio.run(
-        _until_stopped(casa, TelegramChannel(api, opened.home, imports=imports, on_ready=partial(_greet, opened)))
+        _until_stopped(casa, TelegramChannel(api, opened.tenant, imports=imports, on_ready=partial(_greet, opened)))
     )
 
 
@@ -46,7 +46,7 @@ def pair(context: typer.Context, member: Who) -> None:
     """Gera o código com que uma pessoa conecta a sua conta do Telegram."""
     opened = session(context)
     name = _full_name(opened, member)
-    show(phrases.code_for(name, Pairing(opened.home, CHANNEL).issue(name), CODE_MINUTES))
+    show(pt_br.code_for(name, Pairing(opened.tenant, CHANNEL).issue(name), CODE_MINUTES))
 
 
 @telegram.command()
@@ -54,7 +54,7 @@ def unpair(context: typer.Context, member: Who) -> None:
     """Tira o acesso de uma pessoa pelo Telegram."""
     opened = session(context)
     name = _full_name(opened, member)
-    show(phrases.revoked(name, Pairing(opened.home, CHANNEL).revoke(name)))
+    show(pt_br.revoked(name, Pairing(opened.tenant, CHANNEL).revoke(name)))
 
 
 async def _until_stopped(casa: Cofrinho, channel: Channel) -> None:
@@ -68,12 +68,12 @@ async def _until_stopped(casa: Cofrinho, channel: Channel) -> None:
 
 
 def _greet(opened: Session, bot: str) -> None:
-    paired = set(Pairing(opened.home, CHANNEL).members().values())
-    with opened.home.reading() as books:
-        others = [member.name for member in books.household.members if member.name not in paired]
-    show(phrases.listening(bot, sorted(paired), others))
+    paired = set(Pairing(opened.tenant, CHANNEL).members().values())
+    with opened.tenant.reading() as uow:
+        others = [member.name for member in uow.household.members if member.name not in paired]
+    show(pt_br.listening(bot, sorted(paired), others))
 
 
 def _full_name(opened: Session, member: str) -> str:
-    with opened.home.reading() as books:
-        return books.household.member(member).name
+    with opened.tenant.reading() as uow:
+        return uow.household.member(member).name

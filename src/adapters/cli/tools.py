@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ...app.chat.kit import DECLARATIONS
+from ...app.tools import DECLARATIONS
 from .errors import BadJson
 from .output import show, show_json
 from .session import AsJson, Member, session

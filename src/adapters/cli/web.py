@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ...app import wiring
+from ... import bootstrap
 from ...app.access import first_tokens, issue_token, revoke_tokens
 from ...app.errors import WhichHousehold
 from ...contexts.agent.pt_br.style import counted
@@ -37,18 +37,18 @@ def token(
     revoke: Annotated[bool, typer.Option("--revoke", help="Cancela todos os acessos dessa pessoa.")] = False,
 ) -> None:
     """Cria um acesso à página e à API, e o mostra uma única vez."""
-    home = session(context).home
+    tenant = session(context).tenant
     if revoke:
-        show(f"{counted(revoke_tokens(home, member), 'acesso revogado', 'acessos revogados')}.")
+        show(f"{counted(revoke_tokens(tenant, member), 'acesso revogado', 'acessos revogados')}.")
         return
-    issued = issue_token(home, member)
+    issued = issue_token(tenant, member)
     # Standard output has the token alone, for scripts.
     show(issued)
     complain(f"Ele vale como uma senha e não será mostrado de novo. Link para entrar:\n{_link(url, issued)}")
 
 
 def serve_until_stopped(opened: Session, host: str, port: int, *, browse: bool = False) -> None:
-    with wiring.needing_extra("web"):
+    with bootstrap.needing_extra("web"):
         from ..web import create_app, server
 
     chosen = opened.settings
@@ -79,7 +79,7 @@ def serve_until_stopped(opened: Session, host: str, port: int, *, browse: bool =
 def _first_links(opened: Session, address: str) -> dict[str, str]:
     """A server of many households prints nobody's: its output is an operator's log."""
     with suppress(WhichHousehold):
-        return {name: _link(address, issued) for name, issued in first_tokens(opened.home).items()}
+        return {name: _link(address, issued) for name, issued in first_tokens(opened.tenant).items()}
     return {}
 
 

@@ -8,9 +8,9 @@ from mcp import MCPError, types
 from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
-from ...app.facade import Cofrinho
 from ...contexts.agent import Json
 from ...contexts.agent.errors import UnknownTool
+from ...facade import Cofrinho
 from ...shared import CofrinhoError
 from .listing import described, offered
 

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import IO
 
-from ...app.ports.archive import Archive
-from ...app.ports.statements import Hints, NamedCharge, Reading
+from ...app.ports.statements import Archive, Hints, NamedCharge, Reading
 from . import exports, writers
 from .errors import EmptyFile
 from .ofx import read_ofx
@@ -34,8 +33,8 @@ class Formats:
     def write_archive(self, archive: Archive, out: IO[bytes]) -> None:
         exports.write(archive, out)
 
-    def read_archive(self, content: bytes) -> Archive:
-        return exports.read(content)
+    def read_archive(self, content: bytes, latest: int) -> Archive:
+        return exports.read(content, latest)
 
     def write_csv(self, charges: Iterable[NamedCharge], out: IO[bytes]) -> None:
         writers.write_csv(charges, out)

@@ -1,5 +1,1 @@
-"""SQLite and PostgreSQL through SQLAlchemy Core. Each module owns its tables and implements one port."""
-
-from .store import SqlStore
-
-__all__ = ["SqlStore"]
+"""The stores: `sql` for SQLite and PostgreSQL, and `memory`, which needs no file and no library."""

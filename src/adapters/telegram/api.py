@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import httpx2
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from . import phrases
+from . import pt_br
 from .errors import AnotherReader, BadAddress, BadToken, FileTooLarge, NoToken, Refused, TelegramFailed, Unreachable
 from .wire import Document, File
 
@@ -48,7 +48,7 @@ class BotApi:
         try:
             return TypeAdapter(gives).validate_python(envelope.result)
         except ValidationError:
-            raise Unreachable(cause=phrases.unexpected_answer(method)) from None
+            raise Unreachable(cause=pt_br.unexpected_answer(method)) from None
 
     async def attempt(self, method: str, **parameters: object) -> None:
         """For a courtesy, whose failure or delay must hold nothing up."""
@@ -63,7 +63,7 @@ class BotApi:
         try:
             async with self._http.stream("GET", f"{self._address}/file/bot{self._token}/{path}") as response:
                 if response.status_code != 200:
-                    raise Unreachable(cause=phrases.http_error(response.status_code))
+                    raise Unreachable(cause=pt_br.http_error(response.status_code))
                 async for chunk in response.aiter_bytes():
                     data += chunk
                     if len(data) > _MAX_FILE:
@@ -83,7 +83,7 @@ class BotApi:
         except httpx2.HTTPError as error:
             raise Unreachable(cause=type(error).__name__) from None
         except ValidationError:
-            raise Unreachable(cause=phrases.not_the_bot_api(response.status_code)) from None
+            raise Unreachable(cause=pt_br.not_the_bot_api(response.status_code)) from None
 
 
 def _refusal(method: str, status: int) -> Exception:
@@ -91,7 +91,7 @@ def _refusal(method: str, status: int) -> Exception:
         return BadToken()
     if status == 409:
         return AnotherReader()
-    return Unreachable(cause=phrases.http_error(status)) if status >= 500 else Refused(method=method, status=status)
+    return Unreachable(cause=pt_br.http_error(status)) if status >= 500 else Refused(method=method, status=status)
 
 
 def _checked_token(token: str | None) -> str:

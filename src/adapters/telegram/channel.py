@@ -7,15 +7,15 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from ...app.channel import Incoming, Receive
-from ...app.home import Home
 from ...app.pairing import Pairing, code_in
+from ...app.tenant import Tenant
 from ...contexts.agent import Answer
 from ...shared import CofrinhoError, OutsideError
-from . import CHANNEL, phrases
+from . import CHANNEL, pt_br
 from .addressing import Addressed, addressed
 from .api import BotApi
-from .desk import Desk
 from .errors import BadToken, Refused
+from .handlers import Handlers
 from .outbox import Outbox
 from .polling import Poller, persist
 from .uploads import Uploads
@@ -28,12 +28,12 @@ _log = logging.getLogger(__name__)
 class TelegramChannel:
     """Updates are handled one at a time, in order. `on_ready` is given the bot's name once Telegram has answered."""
 
-    def __init__(self, api: BotApi, home: Home, *, imports: bool, on_ready: Callable[[str], None]) -> None:
+    def __init__(self, api: BotApi, tenant: Tenant, *, imports: bool, on_ready: Callable[[str], None]) -> None:
         self._api = api
         self._on_ready = on_ready
-        self._pairing = Pairing(home, CHANNEL)
+        self._pairing = Pairing(tenant, CHANNEL)
         self._outbox = Outbox(api, self._pairing)
-        self._desk = Desk(home, self._outbox, Uploads(api, home.through("file"), allowed=imports))
+        self._handlers = Handlers(tenant, self._outbox, Uploads(api, tenant.through("file"), allowed=imports))
         self._running: asyncio.Task[None] | None = None
 
     async def start(self, receive: Receive) -> None:
@@ -43,7 +43,7 @@ class TelegramChannel:
             self._running.result()
 
     async def send(self, to: Incoming, answer: Answer) -> None:
-        await self._desk.reply(to, answer)
+        await self._handlers.reply(to, answer)
 
     async def stop(self) -> None:
         """An update cut short is not confirmed, so the next run gets it again."""
@@ -54,7 +54,7 @@ class TelegramChannel:
 
     async def _run(self, receive: Receive) -> None:
         bot = await persist(partial(self._api.call, "getMe", User))
-        menu = [{"command": name, "description": text} for name, text in phrases.MENU.items()]
+        menu = [{"command": name, "description": text} for name, text in pt_br.MENU.items()]
         await self._api.attempt("setMyCommands", commands=menu)
         self._on_ready(bot.username)
         await Poller(self._api, partial(self._handle, bot, receive)).run()
@@ -78,41 +78,41 @@ class TelegramChannel:
         tell = partial(self._api.attempt, "sendMessage", chat_id=message.chat.id)
         if not message.chat.private:
             if await self._voided(code):
-                await tell(text=phrases.CODE_IN_A_GROUP)
+                await tell(text=pt_br.CODE_IN_A_GROUP)
         elif code and (member := await asyncio.to_thread(self._pairing.redeem, str(account), code)):
-            await self._api.call("sendMessage", Message, chat_id=account, text=phrases.welcome(member))
+            await self._api.call("sendMessage", Message, chat_id=account, text=pt_br.welcome(member))
         else:
-            await tell(text=phrases.TO_A_STRANGER)
+            await tell(text=pt_br.TO_A_STRANGER)
 
     async def _from_a_member(self, visit: Visit, message: Message, said: Addressed, receive: Receive) -> None:
         if reply := await self._about_access(visit, said):
             await self._outbox.say(visit, reply)
         elif message.photo or message.voice:
             if visit.chat.private:
-                await self._outbox.say(visit, phrases.ONLY_TEXT_AND_FILES)
+                await self._outbox.say(visit, pt_br.ONLY_TEXT_AND_FILES)
         elif not (message.document or said.text):
             if message.text or visit.chat.private:
-                await self._outbox.say(visit, phrases.HELP)
+                await self._outbox.say(visit, pt_br.HELP)
         elif not await self._outbox.discreet(visit):
-            await self._outbox.say(visit, phrases.NOT_HERE)
+            await self._outbox.say(visit, pt_br.NOT_HERE)
         else:
             await self._api.attempt("sendChatAction", chat_id=visit.chat.id, action="typing")
             if message.document:
-                await self._desk.file(visit, message.document, said.text)
+                await self._handlers.file(visit, message.document, said.text)
             else:
-                await self._desk.text(visit, said.text, receive)
+                await self._handlers.text(visit, said.text, receive)
 
     async def _about_access(self, visit: Visit, said: Addressed) -> str | None:
         """The reply to a command or a pairing code, neither of which is stored or reaches a model."""
         if said.command == "desconectar":
             await asyncio.to_thread(self._pairing.revoke, visit.member)
-            return phrases.UNPAIRED
+            return pt_br.UNPAIRED
         code = code_in(said.text)
         if not visit.chat.private and await self._voided(code):
-            return phrases.CODE_IN_A_GROUP
+            return pt_br.CODE_IN_A_GROUP
         if code == said.text.upper():
-            return phrases.ALREADY_PAIRED
-        return phrases.HELP if said.command else None
+            return pt_br.ALREADY_PAIRED
+        return pt_br.HELP if said.command else None
 
     async def _voided(self, code: str | None) -> bool:
         return code is not None and await asyncio.to_thread(self._pairing.void, code)
@@ -120,22 +120,22 @@ class TelegramChannel:
     async def _pressed(self, press: Press, member: str | None, receive: Receive) -> None:
         acknowledge = partial(self._api.attempt, "answerCallbackQuery", callback_query_id=press.id)
         if not (member and press.message and (pressed := Question.pressed(press.data))):
-            await acknowledge(text=phrases.STALE_BUTTON, show_alert=True)
+            await acknowledge(text=pt_br.STALE_BUTTON, show_alert=True)
             return
         question, yes = pressed
         visit = Visit(press.message.chat, press.sender.id, member, press.message.message_id, request_id(press.id))
         async with self._explaining(visit):
-            shown = await asyncio.to_thread(self._desk.covered, visit, question)
+            shown = await asyncio.to_thread(self._handlers.covered, visit, question)
             if shown is None:
-                await acknowledge(text=phrases.STALE_BUTTON, show_alert=True)
+                await acknowledge(text=pt_br.STALE_BUTTON, show_alert=True)
             elif not await self._outbox.discreet(visit):
-                await acknowledge(text=phrases.NOT_HERE, show_alert=True)
+                await acknowledge(text=pt_br.NOT_HERE, show_alert=True)
             elif not question.about_a_file:
                 await acknowledge()
-                await self._desk.press(visit, yes, shown, press.message, receive)
+                await self._handlers.press(visit, yes, shown, press.message, receive)
             else:
                 await acknowledge()
-                await self._desk.press_on_file(visit, yes, question.request, press.message)
+                await self._handlers.press_on_file(visit, yes, question.request, press.message)
 
     @asynccontextmanager
     async def _explaining(self, visit: Visit) -> AsyncIterator[None]:
@@ -149,5 +149,5 @@ class TelegramChannel:
         except CofrinhoError as error:
             await self._outbox.answer(visit, error.message)
         except Exception as error:
-            _log.error(phrases.broke(type(error).__name__))
-            await self._outbox.say(visit, phrases.SOMETHING_BROKE)
+            _log.error(pt_br.broke(type(error).__name__))
+            await self._outbox.say(visit, pt_br.SOMETHING_BROKE)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 
 from ...app.pairing import Pairing
-from . import phrases
+from . import pt_br
 from .api import BotApi
 from .audience import only_members
 from .visit import Question, Visit
@@ -25,7 +25,7 @@ class Outbox:
         """For the household's own business. If a stranger joined while it was worked out, it goes in private."""
         if await self.discreet(visit):
             return await self.say(visit, text, question)
-        return await self._send(visit.account, f"{phrases.MOVED_TO_PRIVATE}\n\n{text}")
+        return await self._send(visit.account, f"{pt_br.MOVED_TO_PRIVATE}\n\n{text}")
 
     async def say(self, visit: Visit, text: str, question: Question | None = None) -> Message:
         """For words that anybody may read. Gives the message that has the buttons."""
@@ -69,5 +69,5 @@ def parts(text: str) -> Iterator[str]:
 
 
 def _keyboard(question: Question) -> object:
-    row = [{"text": label, "callback_data": question.button(yes)} for yes, label in phrases.BUTTONS.items()]
+    row = [{"text": label, "callback_data": question.button(yes)} for yes, label in pt_br.BUTTONS.items()]
     return {"inline_keyboard": [row]}

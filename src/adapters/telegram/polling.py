@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from . import phrases
+from . import pt_br
 from .api import POLL_SECONDS, BotApi
 from .errors import Refused, TelegramFailed, Unreachable
 from .wire import Numbered, Update
@@ -32,7 +32,7 @@ async def persist(work: Callable[[], Awaitable[T]]) -> T:
         try:
             return await work()
         except TelegramFailed as error:
-            _log.warning(phrases.trying_again(error.message, pause))
+            _log.warning(pt_br.trying_again(error.message, pause))
         await asyncio.sleep(pause)
         pause = min(2 * pause, _MAX_PAUSE)
 
@@ -75,10 +75,10 @@ class Poller:
         try:
             await self._handle(update)
         except Refused as error:
-            _log.warning(phrases.unanswered(error.message))
+            _log.warning(pt_br.unanswered(error.message))
         except Unreachable as error:
             self._failures[numbered.update_id] += 1
             if self._failures[numbered.update_id] < _MAX_DELIVERIES:
                 raise
-            _log.warning(phrases.unanswered(error.message))
+            _log.warning(pt_br.unanswered(error.message))
         del self._failures[numbered.update_id]

@@ -6,7 +6,7 @@ from typing import Self
 from attrs import frozen
 
 from ...app.channel import Incoming
-from ...app.ports.chats import Thread
+from ...app.repositories.chats import Thread
 from . import CHANNEL
 from .wire import Chat
 

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Response
 from pydantic import BaseModel, Field
 
-from ...app.facade import Cofrinho
 from ...contexts.agent import Declaration, Json
 from ...contexts.agent.wire import Arguments, Result
+from ...facade import Cofrinho
 from .bodies import JsonBody
 from .guard import SignedIn
 

@@ -9,19 +9,19 @@ from typing import Unpack
 from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from ...app import wiring
-from ...app.facade import Cofrinho
-from ...app.home import Clock, Home, choose_household, system_clock
-from ...app.options import Options, reusable
+from ... import bootstrap
+from ...app.tenant import Clock, Tenant, choose_household, system_clock
+from ...facade import Cofrinho
+from ...options import Options, reusable
 from . import pages
 from .api import api
+from .error_handlers import HANDLERS
 from .guard import ProtectiveHeaders, refuse_cross_site_writes
-from .refusing import HANDLERS
 from .site import Site
 
 
 def create_app(
-    database: wiring.Database,
+    database: bootstrap.Location,
     *,
     household: str | None = None,
     today: date | None = None,
@@ -33,14 +33,11 @@ def create_app(
     A wrong database, model or policy is refused here, not at the first request.
     """
     options = reusable(options)
-    store = wiring.open_store(database)
-    try:
-        only = None if household is None else choose_household(store, household, database=str(store))
-        example = Cofrinho(Home(store, household_id=""), **options)
+    store = bootstrap.open_store(database)
+    with bootstrap.closed_on_failure(store):
+        only = None if household is None else choose_household(store, household)
+        example = Cofrinho(Tenant(store, household_id=""), **options)
         return _assembled(Site(store, only, today, clock, options), example)
-    except BaseException:
-        store.close()
-        raise
 
 
 def _assembled(site: Site, example: Cofrinho) -> FastAPI:

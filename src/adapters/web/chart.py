@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from ...app.tools.planning import ProjectedMonth, Projection
+from ...app.features.planning.schemas import ProjectedMonth, Projection
 from ...shared import Money
 
 

@@ -12,7 +12,7 @@ from ...contexts.agent import Json
 from ...contexts.agent.pt_br import style
 from ...contexts.agent.wire import MoneyOut
 from ...shared import CofrinhoError, Money
-from .phrases import FIELDS, HIDDEN_FIELDS, SHOWN_IF_SO, VALUES, WORDED_FIELDS
+from .pt_br import FIELDS, HIDDEN_FIELDS, SHOWN_IF_SO, VALUES, WORDED_FIELDS
 
 _MONEY: TypeAdapter[Money] = TypeAdapter(MoneyOut)
 _DAY_OR_MONTH = re.compile(r"[0-9]{4}-[0-9]{2}(-[0-9]{2})?")

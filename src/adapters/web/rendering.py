@@ -27,15 +27,15 @@ def page(request: Request, visitor: Visitor, template: str, /, **shown: object) 
     Each page gives `here`, the address to which its forms come back.
     """
     done = request.query_params.get("feito", "")
-    with visitor.home.reading() as books:
+    with visitor.tenant.reading() as uow:
         frame = {
             "member": visitor.member,
-            "household": books.household,
-            "cards": books.budget.cards,
-            "categories": _categories(books.categories),
-            "today": books.today,
-            "this_month": books.this_month,
-            "done": books.records.changes.get(done) if done and done.isprintable() else None,
+            "household": uow.household,
+            "cards": uow.budget.cards,
+            "categories": _categories(uow.categories),
+            "today": uow.today,
+            "this_month": uow.this_month,
+            "done": uow.history.get(done) if done and done.isprintable() else None,
         }
     return render(request, template, may=visitor.may, **frame | shown)
 

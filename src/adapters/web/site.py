@@ -8,12 +8,12 @@ from attrs import Factory, frozen
 from pydantic import BaseModel
 
 from ...app.access import Holder, holder_of
-from ...app.facade import Cofrinho
-from ...app.home import Clock, Home
-from ...app.options import Options
-from ...app.ports import Store
+from ...app.ports.store import Store
+from ...app.tenant import Clock, Tenant
 from ...contexts.agent import Declaration, Json
 from ...contexts.agent.errors import Denied
+from ...facade import Cofrinho
+from ...options import Options
 from .errors import NotSignedIn
 from .throttling import RateLimit
 
@@ -38,8 +38,8 @@ class Site:
         if holder is None or self.only_household not in (None, holder.household_id):
             raise NotSignedIn
         self.requests.spend(holder.digest, self.clock())
-        home = Home(self.store, holder.household_id, "web", self.today, self.clock)
-        return Visitor(self, holder, home, Cofrinho(home, **self.options))
+        tenant = Tenant(self.store, holder.household_id, "web", self.today, self.clock)
+        return Visitor(self, holder, tenant, Cofrinho(tenant, **self.options))
 
 
 @frozen
@@ -48,7 +48,7 @@ class Visitor:
 
     _site: Site
     _holder: Holder
-    home: Home
+    tenant: Tenant
     casa: Cofrinho
 
     @property
@@ -72,8 +72,8 @@ class Visitor:
 
     def run(self, tool: str, args: Json, *, way: str) -> Json:
         """The member's own deliberate act, with no model between, so a tool under `ask` runs at once."""
-        return Cofrinho(self.home.through(way), **self._site.options).call(tool, args, member=self.member)
+        return Cofrinho(self.tenant.through(way), **self._site.options).call(tool, args, member=self.member)
 
     def count_as_costly(self) -> None:
         """A message may cost money at a model's provider, and a file costs time, so both have a lower limit."""
-        self._site.costly.spend(self._holder.digest, self.home.clock())
+        self._site.costly.spend(self._holder.digest, self.tenant.clock())

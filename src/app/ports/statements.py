@@ -1,14 +1,13 @@
-"""Bank files coming in, exports going out, and what the store keeps of a bank's lines."""
+"""Bank files coming in, and exports going out."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from datetime import date
+from collections.abc import Iterable, Mapping, Sequence
 from typing import IO, Literal, Protocol, TypeAlias
 
 from attrs import field, frozen
 
-from ...contexts.budget import Charge, Entry, Kind, Source, Statement
+from ...contexts.budget import Charge, Statement
 from ...shared import CofrinhoError, Currency, Month
-from .archive import Archive
+from .tables import Row
 
 MAX_BYTES = 50 * 1024 * 1024
 MAX_ROWS = 500_000
@@ -83,32 +82,26 @@ class NamedCharge:
     card: str | None
 
 
+@frozen
+class Archive:
+    """The whole of a household, as it leaves one store and enters another."""
+
+    format: int
+    name: str
+    currency: str
+    timezone: str
+    tables: Mapping[str, Iterable[Row]]
+
+
 class StatementFormats(Protocol):
     def read(self, content: bytes, hints: Hints) -> Reading:
         """Whatever the format. Refuses a file that is cut short, too large, ambiguous or no statement."""
 
     def write_archive(self, archive: Archive, out: IO[bytes]) -> None: ...
 
-    def read_archive(self, content: bytes) -> Archive:
-        """Refuses what is not an export, or is of a newer format. The rows are the store's to verify."""
+    def read_archive(self, content: bytes, latest: int) -> Archive:
+        """Refuses what is not an export, or is of a format after `latest`. The rows are the caller's to verify."""
 
     def write_csv(self, charges: Iterable[NamedCharge], out: IO[bytes]) -> None: ...
 
     def write_journal(self, charges: Iterable[NamedCharge], out: IO[bytes]) -> None: ...
-
-
-class StatementBook(Protocol):
-    def add_source(self, source: Source) -> None: ...
-
-    def replace(self, old: Sequence[Entry], new: Sequence[Entry]) -> None:
-        """Add, change or remove, as with expenses."""
-
-    def get(self, id: str) -> Entry | None: ...
-
-    def between(self, since: date, until: date, kind: Kind | None = None) -> list[Entry]:
-        """By the day that the bank wrote, both ends included, oldest first."""
-
-    def counting_through(self, expense_ids: Collection[str]) -> list[Entry]: ...
-
-    def taught(self) -> list[Entry]:
-        """The entries marked `always`, oldest first."""

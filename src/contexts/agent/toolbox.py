@@ -10,13 +10,13 @@ from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
 from ...shared import CofrinhoError, Money
+from ...shared.money import money_json
 from .approval import PendingCall
 from .errors import BadPermission, Denied, RepeatedTool, ToolFailed, UnknownTool
 from .messages import Json, ToolCall
 from .pt_br import replies
 from .situation import Situation
 from .tool import Declaration, Tool
-from .wire import money_json
 
 Permission: TypeAlias = Literal["allow", "ask", "deny"]
 Decide: TypeAlias = Callable[[ToolCall, Situation], Permission | Awaitable[Permission | None] | None]

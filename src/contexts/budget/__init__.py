@@ -14,19 +14,8 @@ from .categories import (
     suggested_category,
     usual_category,
 )
-from .commitments import COMMITMENT_DAYS, Commitments
-from .correcting import check_correction, kinds_for
-from .expense import (
-    MAX_INSTALLMENTS,
-    CategoryTotal,
-    Charge,
-    Expense,
-    current_installment_day,
-    installments_of,
-    payer_of,
-)
-from .judging import (
-    Judge,
+from .classifier import (
+    Classifier,
     gist,
     installment_in,
     is_balance,
@@ -35,7 +24,19 @@ from .judging import (
     is_only_a_card_payment,
     sounds_like_spending,
 )
+from .commitments import COMMITMENT_DAYS, Commitments
+from .expense import (
+    MAX_INSTALLMENTS,
+    CategoryTotal,
+    Charge,
+    Expense,
+    current_installment_day,
+    installments_of,
+    is_shared,
+    payer_of,
+)
 from .matching import MATCH_DAYS, Imported, match_typed, on_the_bill, with_its_installments
+from .query import ExpenseQuery, Order
 from .standing import Bill, Standing, open_bills, standings
 from .statement import FEED, JOINT, SPENDING, Balance, Entry, Installment, Kind, Line, Source, Statement
 
@@ -55,14 +56,16 @@ __all__ = [
     "Card",
     "CategoryTotal",
     "Charge",
+    "Classifier",
     "Commitments",
     "Entry",
     "Expense",
+    "ExpenseQuery",
     "Imported",
     "Installment",
-    "Judge",
     "Kind",
     "Line",
+    "Order",
     "PlannedLine",
     "Rule",
     "Source",
@@ -72,7 +75,6 @@ __all__ = [
     "banks_in",
     "card_of",
     "categorise",
-    "check_correction",
     "current_installment_day",
     "existing_category",
     "find_category",
@@ -83,7 +85,7 @@ __all__ = [
     "is_card_payment",
     "is_old_debt",
     "is_only_a_card_payment",
-    "kinds_for",
+    "is_shared",
     "match_typed",
     "on_the_bill",
     "open_bills",

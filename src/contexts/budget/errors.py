@@ -38,15 +38,3 @@ class WhichBill(Ambiguous):
         "Pelas datas, não dá para saber de que mês é esta fatura. "
         "Diga o mês do vencimento com --bill-month, como em --bill-month 2026-08."
     )
-
-
-class WrongDirection(CofrinhoError):
-    template = 'Uma linha de {amount} não pode ser "{kind}". Ela pode ser {kinds}.'
-
-
-class NotSpending(CofrinhoError):
-    template = "Só um gasto ou um estorno tem categoria. Diga também o que a linha é (kind)."
-
-
-class NotMatched(CofrinhoError):
-    template = "Essa linha não foi juntada a nenhum outro gasto, então não há o que separar."

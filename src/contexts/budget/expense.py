@@ -121,3 +121,8 @@ def payer_of(named: str | None, card: Card | None, speaker: str | None, *, joint
 def _check_installments(current: int, count: int) -> None:
     if not 1 <= current <= count <= MAX_INSTALLMENTS:
         raise BadInstallments(current=current, count=count, limit=MAX_INSTALLMENTS)
+
+
+def is_shared(payer_id: str | None, *, personal: bool) -> bool:
+    """Whether the others owe the payer their share: not of a personal expense, nor of one paid from common money."""
+    return payer_id is not None and not personal

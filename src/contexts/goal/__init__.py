@@ -1,6 +1,6 @@
 """Something to save for by a date, and how the saving is going."""
 
-from .goal import Contribution, Goal, ensure_distinct_goals, find_goal
+from .goal import Contribution, Goal, Goals, find_goal
 from .progress import Progress
 
-__all__ = ["Contribution", "Goal", "Progress", "ensure_distinct_goals", "find_goal"]
+__all__ = ["Contribution", "Goal", "Goals", "Progress", "find_goal"]

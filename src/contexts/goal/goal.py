@@ -1,6 +1,6 @@
 """A goal: a target in any currency, a deadline, and the contributions made toward it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from itertools import groupby
 
@@ -92,6 +92,17 @@ class Goal:
             yield day, balance
 
 
+class Goals(tuple[Goal, ...]):
+    """A household's goals, oldest first. No two have one name."""
+
+    def __init__(self, _: Iterable[Goal] = ()) -> None:
+        ensure_distinct(map(_name, self), kind=GOAL)
+
+    def with_goal(self, goal: Goal) -> "Goals":
+        """Add a goal, or replace the one with its id."""
+        return Goals(({old.id: old for old in self} | {goal.id: goal}).values())
+
+
 def find_goal(goals: Sequence[Goal], name: str | None) -> Goal:
     """An archived goal is found by its exact name, or when no open one fits."""
     exact = [goal for goal in goals if name and fold(goal.name) == fold(name)]
@@ -99,10 +110,6 @@ def find_goal(goals: Sequence[Goal], name: str | None) -> Goal:
         return find(name, exact or [goal for goal in goals if not goal.archived], _name, kind=GOAL)
     except NotFound:
         return find(name, goals, _name, kind=GOAL)
-
-
-def ensure_distinct_goals(goals: Sequence[Goal]) -> None:
-    ensure_distinct(map(_name, goals), kind=GOAL)
 
 
 def _name(goal: Goal) -> str:

@@ -3,7 +3,7 @@
 import pytest
 
 from cofrinho import Cofrinho, CofrinhoError
-from cofrinho.app.checking import check
+from cofrinho.app.features.archive.checking import check
 from cofrinho.testing import MockLanguageModel, call_tool
 from tests.adapters.statements.files import SAMPLES, account, billed, column, nubank_bill, preview, spent
 from tests.support import TODAY
@@ -66,7 +66,7 @@ def test_an_expense_becomes_a_transfer_and_back_and_each_step_can_be_undone(empt
     empty.call("undo")
     empty.call("undo")
     assert spent(empty, "2026-07", category="Transporte") == "45.00"
-    check(empty._home)
+    check(empty._tenant)
 
 
 def test_an_income_is_found_and_becomes_a_refund(empty):

@@ -8,12 +8,12 @@ from contextlib import closing
 
 import pytest
 
-from cofrinho import Cofrinho, CofrinhoError
-from cofrinho.adapters.storage import pairings, tokens
-from cofrinho.adapters.storage.schema import metadata
-from cofrinho.app import wiring
-from cofrinho.app.checking import check
+from cofrinho import Cofrinho, CofrinhoError, bootstrap
+from cofrinho.app.features.archive.checking import check
+from cofrinho.app.ports.tables import Table
+from cofrinho.app.repositories import credentials
 from tests.adapters.statements.files import SAMPLES, cents, spent
+from tests.adapters.storage.databases import metadata
 from tests.needs import program
 from tests.support import TODAY, amount
 
@@ -44,17 +44,13 @@ def test_a_restored_household_is_equal_and_carries_on(full, database):
         assert exported(twin) == exported(full)
         assert (twin.call("settlement"), twin.history()) == (full.call("settlement"), full.history())
         assert twin.import_statement(SAMPLES / "Nubank_2026-08-10.csv")["change"] is None
-        check(twin._home)
+        check(twin._tenant)
         twin.call("undo")
         assert twin.call("listImported")["count"] == 0
 
 
 def test_the_export_has_every_table_but_the_credentials(full):
-    secret = {
-        name
-        for name, table in metadata.tables.items()
-        if any(table is each for module in (tokens, pairings) for each in vars(module).values())
-    }
+    secret = {table.name for table in vars(credentials).values() if isinstance(table, Table)}
     data = json.loads(exported(full))
     assert (data["format"], data["version"]) == ("cofrinho", 1)
     assert "tokens" in secret
@@ -110,7 +106,7 @@ def test_a_tampered_export_restores_nothing(full, database):
         else:
             accepted.append(name)
     assert accepted == []
-    with closing(wiring.open_store(database)) as store:
+    with closing(bootstrap.open_store(database)) as store:
         assert store.households() == []
 
 

@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from cofrinho import Cofrinho
-from cofrinho.app.checking import check
+from cofrinho.app.features.archive.checking import check
 from tests.adapters.statements.files import SAMPLES, account, billed, column, nubank_bill, ofx, preview, spent, table
 from tests.support import MEMBERS, TODAY, amount
 
@@ -140,7 +140,7 @@ def test_bills_may_come_in_any_order_and_with_gaps(request, household, order):
         "0.00",
     ]
     assert spent(casa, "2026-01", toMonth="2027-12") == "1000.00"
-    check(casa._home)
+    check(casa._tenant)
 
 
 def test_a_commitment_is_met_after_the_couple_renames_its_purchase(carded):
@@ -181,7 +181,7 @@ def test_a_typed_purchase_takes_the_banks_cents_and_keeps_its_price(casa):
     assert column(casa.import_statement(file, card="Nubank"), "status") == ["matched"]
     assert spent(casa, "2026-07", search="Geladeira") == "291.67"
     assert spent(casa, "2026-01", toMonth="2027-12", search="Geladeira") == "3500.00"
-    check(casa._home)
+    check(casa._tenant)
 
 
 def test_an_instalment_typed_as_a_plain_expense_is_matched_and_gains_those_to_come(carded):
@@ -203,6 +203,6 @@ def test_both_databases_import_match_and_undo(database):
         result = casa.import_statement(SAMPLES / "Nubank_2026-08-10.csv")
         assert (result["totals"]["matched"], spent(casa, "2026-07")) == (1, "3928.81")
         assert casa.import_statement(SAMPLES / "Nubank_2026-08-10.csv")["totals"]["duplicate"] == 8
-        check(casa._home)
+        check(casa._tenant)
         casa.call("undo")
         assert spent(casa, "2026-07") == "95.50"

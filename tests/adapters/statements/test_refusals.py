@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from cofrinho import CofrinhoError
 from cofrinho.adapters.statements import Formats
-from cofrinho.app.checking import check
+from cofrinho.app.features.archive.checking import check
 from cofrinho.app.ports.statements import MAX_BYTES, MAX_ROWS, Hints
 from cofrinho.shared import Currency
 from tests.adapters.statements.files import SAMPLES, account, nubank_bill, ofx, preview, spent, xls, xlsx
@@ -150,7 +150,7 @@ def test_a_mangled_text_is_imported_soundly_or_refused_clearly(carded):
         assert carded.import_statement(file)["change"] is None
 
     imports_once()
-    check(carded._home)
+    check(carded._tenant)
 
 
 @settings(one_household, max_examples=12)

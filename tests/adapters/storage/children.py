@@ -6,7 +6,9 @@ import signal
 from contextlib import nullcontext
 
 from cofrinho import Cofrinho, CofrinhoError
-from cofrinho.adapters.storage import migrations
+from cofrinho.app.ports.tables import Column, Table
+from cofrinho.app.repositories.columns import ID
+from cofrinho.app.repositories.schema import TABLES, current_format
 from tests.adapters.storage.databases import before_step, is_sqlite, listening, with_pragma
 from tests.support import MEMBERS, TODAY
 
@@ -71,5 +73,5 @@ def record_a_long_purchase(database):
 
 
 def open_as_a_later_version(database):
-    migrations.FORMATS += ("later",)
+    TABLES["pets"] = Table("pets", [Column("id", ID)], since=current_format() + 1)
     Cofrinho.open(database).close()

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from cofrinho import Cofrinho
-from cofrinho.adapters.storage import SqlStore
+from cofrinho.adapters.storage.sql import SqlStore
 from tests.adapters.storage.databases import copy_household
 from tests.support import TODAY
 
@@ -31,5 +31,5 @@ def stored(furnished):
 def processes():
     """Real processes, forked from one that has paid for the imports and holds no connection."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["cofrinho.app.facade", "cofrinho.adapters.storage", "psycopg", "pytest"])
+    context.set_forkserver_preload(["cofrinho.facade", "cofrinho.adapters.storage.sql", "psycopg", "pytest"])
     return context

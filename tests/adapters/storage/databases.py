@@ -6,8 +6,11 @@ from unittest.mock import patch
 from sqlalchemy import Engine, NullPool, create_engine, event, select
 from sqlalchemy.engine.default import DefaultDialect
 
-from cofrinho.adapters.storage import SqlStore
-from cofrinho.adapters.storage.schema import households, metadata
+from cofrinho.adapters.storage.sql import SqlStore
+from cofrinho.adapters.storage.sql.schema import Schema
+
+metadata = Schema().whole()
+households = metadata.tables["households"]
 
 
 def is_sqlite(database):

@@ -7,14 +7,12 @@ from pathlib import Path
 import pytest
 
 from cofrinho import Cofrinho, CofrinhoError
-from cofrinho.adapters.storage.schema import metadata
-from cofrinho.app.checking import check
-from cofrinho.app.errors import Unsound
+from cofrinho.app.errors import Unreadable, Unsound
+from cofrinho.app.features.archive.checking import check
 from cofrinho.app.pairing import Pairing
-from cofrinho.app.ports.damage import Unreadable
 from cofrinho.contexts.agent.errors import ToolFailed
 from tests.adapters.storage.calls import example, proposing
-from tests.adapters.storage.databases import contents, sql
+from tests.adapters.storage.databases import contents, metadata, sql
 from tests.support import TODAY
 
 FRIDGE = "description = 'Geladeira'"
@@ -23,7 +21,7 @@ NO_TRAIL = ("DELETE FROM change_parts", "DELETE FROM changes")
 
 def checked(database):
     with Cofrinho.open(database, today=TODAY) as casa:
-        check(casa._home)
+        check(casa._tenant)
 
 
 @pytest.mark.parametrize(
@@ -153,7 +151,7 @@ def test_the_terminal_reports_damage_in_a_sentence_and_exits_with_1(cli, sample_
 
 @pytest.mark.parametrize("damage", ["pairing_codes SET expires_at = 'logo'", "pairing_misses SET misses = 'muitos'"])
 def test_a_damaged_pairing_is_explained(casa, sample_db, damage):
-    pairing = Pairing(casa._home, "telegram")
+    pairing = Pairing(casa._tenant, "telegram")
     code = pairing.issue("Ana")
     pairing.redeem("7", "2222-2222-2222")
     sql(sample_db, f"UPDATE {damage}")

@@ -10,10 +10,10 @@ import psycopg
 import pytest
 
 from cofrinho import Cofrinho
-from cofrinho.adapters.storage import postgres, sqlite
-from cofrinho.adapters.storage.budget import paid_bills
-from cofrinho.adapters.storage.errors import Busy, DiskFull, OutcomeUnknown, StorageFailed, Unreachable
-from cofrinho.app.checking import check
+from cofrinho.adapters.storage.sql import postgres, sqlite
+from cofrinho.adapters.storage.sql.errors import Busy, DiskFull, OutcomeUnknown, StorageFailed, Unreachable
+from cofrinho.app.features.archive.checking import check
+from cofrinho.app.repositories.schema import TABLES
 from cofrinho.shared import OutsideError
 from tests.adapters.storage import children
 from tests.adapters.storage.calls import example, proposing, statement
@@ -57,7 +57,7 @@ def test_a_failure_at_any_step_of_any_write_changes_nothing(stored, furnished):
             stored.call("undo", {"change": stored.history(1)[0]["id"]})
             after = contents(furnished)
             assert {table for table in before if before[table] != after[table]} == {"changes", "change_parts"}
-    check(stored._home)
+    check(stored._tenant)
 
 
 def test_a_failure_at_any_step_of_an_import_changes_nothing(stored, furnished):
@@ -68,14 +68,12 @@ def test_a_failure_at_any_step_of_an_import_changes_nothing(stored, furnished):
 
 
 def test_a_failure_at_any_step_of_a_restore_leaves_none_of_the_household_or_all_of_it(casa, sample_db, store, database):
-    exported = io.BytesIO()
+    exported, steps = io.BytesIO(), 0
     casa.export(exported)
-    for step in count():
-        with before_step(step, fail, storing_only=True), pytest.raises(OutsideError):
-            Cofrinho.restore(database, exported.getvalue())
-        if store.households():
-            break
-    assert step > 10
+    for _ in failing_at_each_step(lambda: Cofrinho.restore(database, exported.getvalue()).close()):
+        assert store.households() == []
+        steps += 1
+    assert steps > 10
     assert [len(rows) for rows in contents(database).values()] == [len(rows) for rows in contents(sample_db).values()]
 
 
@@ -98,7 +96,7 @@ def test_a_yes_that_fails_at_any_step_can_be_said_again_and_writes_once(furnishe
         assert written_and_waiting() == (1, 0)
 
 
-def test_a_founding_that_fails_at_any_step_leaves_no_half_of_a_household(store, database):
+def test_a_creation_that_fails_at_any_step_leaves_no_half_of_a_household(store, database):
     for _ in failing_at_each_step(lambda: Cofrinho.create(database, members=MEMBERS).close()):
         assert not any(contents(database).values())
     assert len(store.households()) == 1
@@ -121,7 +119,7 @@ def test_a_disk_that_fills_in_the_journal_or_in_the_commit_loses_nothing(sample_
         job = pool.submit(children.with_files_of_at_most, size, children.record_a_long_purchase, sample_db)
         assert job.result(60) in (DiskFull.__name__, StorageFailed.__name__)
     with Cofrinho.open(sample_db) as casa:
-        check(casa._home)
+        check(casa._tenant)
     assert contents(sample_db) == before
 
 
@@ -129,7 +127,7 @@ def test_a_write_that_waits_too_long_gives_up_and_may_be_tried_again(furnished, 
     monkeypatch.setattr(sqlite, "WAIT_SECONDS", 0.1)
     monkeypatch.setattr(postgres, "WAIT_SECONDS", 0.1)
     with Cofrinho.open(furnished, today=TODAY) as casa:
-        with casa._home.writing(), pytest.raises(Busy):
+        with casa._tenant.writing(), pytest.raises(Busy):
             casa.call("recordExpense", BREAD)
         casa.call("recordExpense", BREAD)
         assert casa.call("spending", {"search": "pão"})["count"] == 1
@@ -137,8 +135,8 @@ def test_a_write_that_waits_too_long_gives_up_and_may_be_tried_again(furnished, 
 
 def test_a_commit_that_is_refused_lets_go_of_the_lock(stored, furnished):
     before = contents(furnished)
-    with pytest.raises(StorageFailed), stored._home.store.writing("casa") as records:
-        records._rows.insert(paid_bills, [{"card_id": "nobody's", "month": "2026-08"}])
+    with pytest.raises(StorageFailed), stored._tenant.writing() as uow:
+        uow.rows.add(TABLES["paid_bills"], {"card_id": "nobody's", "month": "2026-08"})
     assert contents(furnished) == before
     stored.call("recordExpense", BREAD)
 
@@ -157,7 +155,7 @@ def test_a_server_that_dropped_its_connections_is_reconnected_to(stored, furnish
 @only_on_postgres
 def test_a_connection_lost_in_the_commit_does_not_claim_that_nothing_changed(stored, furnished):
     def write():
-        with stored._home.writing():
+        with stored._tenant.writing():
             drop_connections(furnished)
 
     with pytest.raises(OutcomeUnknown, match="cofrinho history"):
@@ -166,10 +164,10 @@ def test_a_connection_lost_in_the_commit_does_not_claim_that_nothing_changed(sto
 
 @only_on_postgres
 def test_one_households_write_keeps_nobody_else_waiting_and_a_reader_keeps_its_view(stored, furnished):
-    with Cofrinho.create(furnished, name="Vizinha") as neighbour, stored._home.writing():
+    with Cofrinho.create(furnished, name="Vizinha") as neighbour, stored._tenant.writing():
         assert neighbour.call("recordExpense", BREAD)["id"]
-    with stored._home.reading() as books:
-        assert books.expenses.get(stored.call("recordExpense", BREAD)["id"]) is None
+    with stored._tenant.reading() as uow:
+        assert uow.expenses.get(stored.call("recordExpense", BREAD)["id"]) is None
 
 
 def test_no_message_shows_a_password(postgres_server):

@@ -1,7 +1,6 @@
 """What is not a sound database of ours is refused and left as it was; what is ours is private and migrates safely."""
 
 import os
-import shutil
 import stat
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -9,9 +8,7 @@ from pathlib import Path
 import pytest
 
 from cofrinho import Cofrinho, CofrinhoError
-from cofrinho.adapters.storage import migrations
-from cofrinho.adapters.storage.database import database_at
-from cofrinho.adapters.storage.errors import (
+from cofrinho.adapters.storage.sql.errors import (
     BackupFailed,
     BadDatabaseUrl,
     Damaged,
@@ -19,20 +16,13 @@ from cofrinho.adapters.storage.errors import (
     NewerFormat,
     StorageFailed,
 )
+from cofrinho.adapters.storage.sql.migration import FORMAT_TABLE
 from cofrinho.app.errors import NoHousehold
+from cofrinho.bootstrap import open_store
 from tests.adapters.storage import children
 from tests.adapters.storage.databases import contents, is_sqlite, sql
 
 either_way = pytest.mark.parametrize("enter", [Cofrinho.open, Cofrinho.create], ids=["open", "create"])
-LATER_REVISION = """
-from alembic import op
-
-revision, down_revision = "later", {current!r}
-
-def upgrade():
-    op.execute("ALTER TABLE members ADD COLUMN nickname TEXT")
-    op.execute({then!r})
-"""
 
 
 def folder_of(file):
@@ -44,20 +34,7 @@ def mode(path):
 
 
 def format_of(database):
-    return sql(database, f"SELECT version_num FROM {migrations.FORMAT_TABLE}")[0][0]
-
-
-@pytest.fixture
-def later_format(tmp_path_factory, monkeypatch):
-    """Makes this a later Cofrinho, with a throw-away revision whose last statement is given."""
-
-    def install(then="UPDATE members SET nickname = name"):
-        scripts = shutil.copytree(migrations.SCRIPTS, tmp_path_factory.mktemp("later") / "migrations")
-        (scripts / "versions/later.py").write_text(LATER_REVISION.format(current=migrations.FORMATS[-1], then=then))
-        monkeypatch.setattr(migrations, "SCRIPTS", scripts)
-        monkeypatch.setattr(migrations, "FORMATS", (*migrations.FORMATS, "later"))
-
-    return install
+    return sql(database, f"SELECT version_num FROM {FORMAT_TABLE}")[0][0]
 
 
 @either_way
@@ -92,7 +69,7 @@ def test_another_programs_database_is_refused_and_left_untouched(database, tmp_p
 
 @either_way
 def test_a_newer_format_is_refused_and_left_untouched(furnished, sample_db, enter):
-    sql(furnished, f"UPDATE {migrations.FORMAT_TABLE} SET version_num = '99'")
+    sql(furnished, f"UPDATE {FORMAT_TABLE} SET version_num = '99'")
     before = folder_of(sample_db), contents(furnished)
     with pytest.raises(NewerFormat, match="formato 99"):
         enter(furnished)
@@ -100,7 +77,7 @@ def test_a_newer_format_is_refused_and_left_untouched(furnished, sample_db, ente
 
 
 def test_a_database_that_lost_its_format_is_damaged_and_not_newer(furnished):
-    sql(furnished, f"DELETE FROM {migrations.FORMAT_TABLE}")
+    sql(furnished, f"DELETE FROM {FORMAT_TABLE}")
     with pytest.raises(Damaged):
         Cofrinho.open(furnished)
 
@@ -119,12 +96,18 @@ def test_a_place_that_cannot_hold_a_file_is_named(sample_db, tmp_path, enter):
             enter(place)
 
 
-@pytest.mark.parametrize(
-    "location", ["", ":memory:", "sqlite://", "a\0b", "mysql:///db", "://", "postgresql://u:p@ss@127.0.0.1/db"]
-)
-def test_an_address_of_no_use_is_refused_before_any_connection(location):
-    with pytest.raises(BadDatabaseUrl):
-        database_at(location)
+def test_an_address_of_no_use_is_refused_before_any_connection():
+    for location in [
+        "",
+        "sqlite://",
+        "sqlite:///:memory:",
+        "a\0b",
+        "mysql:///db",
+        "://",
+        "postgresql://u:p@ss@127.0.0.1/db",
+    ]:
+        with pytest.raises(BadDatabaseUrl):
+            open_store(location)
 
 
 def test_a_path_may_hold_what_a_url_would_misread(tmp_path):
@@ -136,8 +119,8 @@ def test_a_path_may_hold_what_a_url_would_misread(tmp_path):
 def test_the_file_its_folder_and_its_journal_are_their_owners_alone(tmp_path):
     file, umask = tmp_path / "new" / "casa.db", os.umask(0)
     try:
-        with Cofrinho.create(file) as casa, casa._home.writing() as books:
-            books.log("test", "Feito.")
+        with Cofrinho.create(file) as casa, casa._tenant.writing() as uow:
+            uow.log("test", "Feito.")
             assert (mode(file.parent), mode(file), mode(f"{file}-journal")) == (0o700, 0o600, 0o600)
     finally:
         os.umask(umask)
@@ -155,7 +138,7 @@ def test_a_migration_backs_the_file_up_first_and_keeps_every_row(furnished, tmp_
     later_format()
     for _ in range(2):
         Cofrinho.open(furnished).close()
-    assert (format_of(furnished), contents(furnished)) == ("later", before)
+    assert (format_of(furnished), contents(furnished)) == (str(int(earlier) + 1), before)
     assert sql(furnished, "SELECT nickname FROM members ORDER BY id") == [("Gabriel",), ("Ana",)]
     if is_sqlite(furnished):
         (backup,) = tmp_path.glob("casa.db.*")
@@ -165,7 +148,7 @@ def test_a_migration_backs_the_file_up_first_and_keeps_every_row(furnished, tmp_
 
 def test_a_migration_that_fails_halfway_changes_nothing(furnished, later_format):
     before = format_of(furnished), sql(furnished, "SELECT * FROM members")
-    later_format(then="UPDATE nowhere SET nothing_at_all = 1")
+    later_format(nickname=lambda row: None)  # which the column does not take
     with pytest.raises(StorageFailed):
         Cofrinho.open(furnished)
     assert (format_of(furnished), sql(furnished, "SELECT * FROM members")) == before

@@ -7,9 +7,8 @@ import re
 import pytest
 
 from cofrinho import Cofrinho, CofrinhoError
-from cofrinho.adapters.storage.schema import households, metadata
 from tests.adapters.storage.calls import example, proposing, statement
-from tests.adapters.storage.databases import contents, copy_household, statements_run
+from tests.adapters.storage.databases import contents, copy_household, households, metadata, statements_run
 from tests.support import TODAY
 
 OWNED = [table for table in metadata.sorted_tables if table is not households]

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from cofrinho import Cofrinho
-from cofrinho.app.checking import check
 from cofrinho.app.errors import AlreadyDone
+from cofrinho.app.features.archive.checking import check
 from tests.adapters.storage import children
 from tests.adapters.storage.calls import proposing, statement
 from tests.adapters.storage.databases import contents, is_sqlite
@@ -55,7 +55,7 @@ def test_four_processes_writing_at_once_lose_nothing(stored, furnished, at_once)
     status = stored.call("budgetStatus", {"category": "Corrida"})
     assert (amount(status["expected"]), amount(status["actual"])) == ("60.00", "60.00")
     assert len(stored.history(1000)) == entries + 120
-    check(stored._home)
+    check(stored._tenant)
 
 
 def test_more_threads_than_connections_lose_nothing(stored):
@@ -93,4 +93,4 @@ def test_a_process_killed_at_any_step_that_stores_leaves_nothing_and_a_rerun_sto
     assert kills >= 4
     assert hot_journals or not is_sqlite(furnished)
     assert stored.call("spending", {"search": "quitanda", "until": "2070-01-01"})["count"] == charges
-    check(stored._home)
+    check(stored._tenant)

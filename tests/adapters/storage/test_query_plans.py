@@ -27,11 +27,11 @@ A_MONTH = 100
 
 
 def add_history(casa, months_ago):
-    with casa._home.writing() as books:
-        cards, members, categories = books.budget.cards, books.household.members, sorted(books.categories)
+    with casa._tenant.writing() as uow:
+        cards, members, categories = uow.budget.cards, uow.household.members, sorted(uow.categories)
         made = [
             Expense(
-                id=f"{books.new_id}-{ago}-{n}",
+                id=f"{uow.new_id}-{ago}-{n}",
                 description=("Feira", "Posto", "Padaria")[n % 3],
                 category=categories[n % len(categories)],
                 date=(Month(2026, 8) - ago).day(n % 28 + 1),
@@ -44,8 +44,8 @@ def add_history(casa, months_ago):
             for ago in months_ago
             for n in range(A_MONTH)
         ]
-        books.expenses.replace([], made)
-        books.log("test", "Histórico.")
+        uow.expenses.replace([], made)
+        uow.log("test", "Histórico.")
 
 
 def work(casa, database, tool, args):
@@ -75,8 +75,8 @@ def rows_in(plan):
 def test_postgres_plans_each_query_for_its_own_household(stored):
     for _ in range(10):
         stored.call("budgetStatus")
-    with stored._home.reading() as books:
-        connection = books.records._rows.connection
+    with stored._tenant.reading() as uow:
+        connection = uow.rows.transaction.connection
         assert connection.exec_driver_sql("SELECT count(*) FROM pg_prepared_statements").scalar() == 0
 
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
 from cofrinho import Cofrinho, CofrinhoError
-from cofrinho.app.checking import check
 from cofrinho.app.errors import AlreadyUndone, LaterChangeInTheWay
+from cofrinho.app.features.archive.checking import check
 from tests.support import MEMBERS, TODAY
 
 # Few values, so that changes collide and come back to where they were.
@@ -77,7 +77,7 @@ class Household(RuleBasedStateMachine):
 
     def teardown(self):
         with closing(self.casa):
-            check(self.casa._home)
+            check(self.casa._tenant)
 
     def write(self, tool, args, values):
         """`values` is what the books should then hold. `NEW` stands for the id that the write gives."""
@@ -180,8 +180,8 @@ class Household(RuleBasedStateMachine):
 
     @invariant()
     def the_history_is_the_models(self):
-        with self.casa._home.reading() as books:
-            *changes, _the_goal = books.records.changes.latest(1000)
+        with self.casa._tenant.reading() as uow:
+            *changes, _the_goal = uow.history.latest(1000)
         expected = [(id, self.model.undone_by(id)) for id in reversed(self.model.edits)]
         assert [(change.id, change.undone_by) for change in changes] == expected
 

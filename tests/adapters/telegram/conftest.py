@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from cofrinho.app import wiring
+from cofrinho import bootstrap
 from cofrinho.app.pairing import Pairing
 from tests.adapters.telegram.bot import ANA, GABRIEL, Bot
 from tests.adapters.telegram.fake import FakeTelegram
@@ -19,7 +19,7 @@ def telegram(monkeypatch):
 
 @pytest.fixture
 def pairing(sample_db):
-    home = wiring.open_home(sample_db)
+    home = bootstrap.open_tenant(sample_db)
     with closing(home.store):
         yield Pairing(home, "telegram")
 

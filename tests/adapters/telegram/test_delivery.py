@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from cofrinho.adapters.telegram import phrases
+from cofrinho.adapters.telegram import pt_br
 from tests.adapters.telegram.bot import ANA, GABRIEL, Bot
 from tests.adapters.telegram.fake import Refusal
 
@@ -44,7 +44,7 @@ def test_a_yes_delivered_again_does_not_approve_a_later_entry(bot, telegram, add
     assert bot.replies(lambda: (telegram.push(spent), telegram.push(yes))) == []
     bot.stop()
     replayed, _ = bot.replies(lambda: (telegram.push(spent), telegram.push(yes), bot.start()))
-    assert bot.pressed(ANA, replayed) == phrases.STALE_BUTTON
+    assert bot.pressed(ANA, replayed) == pt_br.STALE_BUTTON
     assert added() == UBER
 
 
@@ -53,7 +53,7 @@ def test_updates_are_heard_after_their_ids_restart_lower(bot, telegram):
     polls = telegram.calls.count("getUpdates")
     telegram.wait(lambda: telegram.calls.count("getUpdates") > polls)
     telegram.update_ids = count(7)
-    assert bot.asked(ANA, "/ajuda")["text"] == phrases.HELP
+    assert bot.asked(ANA, "/ajuda")["text"] == pt_br.HELP
 
 
 def test_it_waits_out_a_rate_limit_and_outlasts_an_outage(paired, telegram, added):

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from contextlib import closing
 
-from cofrinho.adapters.telegram import phrases
+from cofrinho.adapters.telegram import pt_br
 from tests.adapters.telegram.bot import ANA, GABRIEL
 from tests.adapters.telegram.fake import MAX_FILE
 from tests.support import amount
@@ -19,7 +19,7 @@ def test_a_file_is_previewed_imported_on_its_button_and_adds_nothing_when_sent_a
     assert "R$ 100,35" in preview["text"]
     assert added() == []
     assert "Importado" in bot.pressed(ANA, preview)
-    assert bot.pressed(ANA, preview) == phrases.STALE_BUTTON
+    assert bot.pressed(ANA, preview) == pt_br.STALE_BUTTON
     assert not preview["shows_buttons"]
     assert not bot.given(ANA, "conta.csv", ACCOUNT)["buttons"]
     assert added() == FROM_THE_ACCOUNT
@@ -34,7 +34,7 @@ def test_a_caption_names_the_card_and_the_bill_and_sending_again_corrects_it(bot
     assert "Nubank, Itaú" in bot.given(ANA, "f.csv", BILL, caption="cartão XP")["text"]
     mistaken = bot.given(ANA, "f.csv", BILL, caption="nubank")
     bot.given(ANA, "f.csv", BILL, caption="cartão itau, fatura de outubro")
-    assert bot.pressed(ANA, mistaken) == phrases.STALE_BUTTON
+    assert bot.pressed(ANA, mistaken) == pt_br.STALE_BUTTON
     bot.asked(ANA, "sim")
     assert "Floricultura" in bill()
 
@@ -51,10 +51,10 @@ def test_what_a_file_leaves_open_is_asked_for_as_a_caption(bot, casa):
 def test_each_file_has_its_own_buttons_and_only_its_sender_may_press_them(bot, telegram, added):
     group = telegram.group(ANA, GABRIEL)
     account, bill = bot.given(ANA, "conta.csv", ACCOUNT, to=group), bot.given(ANA, "fatura.csv", BILL, to=group)
-    assert bot.pressed(GABRIEL, account) == phrases.STALE_BUTTON
+    assert bot.pressed(GABRIEL, account) == pt_br.STALE_BUTTON
     assert "Não há nada esperando" in bot.asked(GABRIEL, "sim", to=group)["text"]
     assert bot.pressed(ANA, bill, "Cancelar") == "Tudo bem, não importei fatura.csv."
-    assert bot.pressed(ANA, bill) == phrases.STALE_BUTTON
+    assert bot.pressed(ANA, bill) == pt_br.STALE_BUTTON
     assert added() == []
     bot.pressed(ANA, account)
     assert added() == FROM_THE_ACCOUNT
@@ -83,7 +83,7 @@ def test_a_preview_lapses_after_an_hour(bot, sample_db, added):
     preview = bot.given(ANA, "conta.csv", ACCOUNT)
     with closing(sqlite3.connect(sample_db)) as connection, connection:
         connection.execute("UPDATE turns SET at = strftime('%Y-%m-%dT%H:%M:%S+00:00', at, '-1 hour')")
-    assert bot.pressed(ANA, preview) == phrases.STALE_BUTTON
+    assert bot.pressed(ANA, preview) == pt_br.STALE_BUTTON
     assert added() == []
 
 

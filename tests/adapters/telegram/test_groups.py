@@ -1,4 +1,4 @@
-from cofrinho.adapters.telegram import phrases
+from cofrinho.adapters.telegram import pt_br
 from tests.adapters.telegram.bot import ANA, GABRIEL, STRANGER
 from tests.adapters.telegram.fake import BOT, Refusal
 
@@ -38,15 +38,15 @@ def test_nothing_is_said_or_done_where_a_stranger_could_read(bot, telegram):
         telegram.group(ANA, GABRIEL, details={"linked_chat_id": -99}),
     ]
     for group in exposed:
-        assert bot.asked(ANA, QUESTION, to=group)["text"] == phrases.NOT_HERE
-    assert bot.given(ANA, "extrato.csv", b"data,valor", to=exposed[0])["text"] == phrases.NOT_HERE
+        assert bot.asked(ANA, QUESTION, to=group)["text"] == pt_br.NOT_HERE
+    assert bot.given(ANA, "extrato.csv", b"data,valor", to=exposed[0])["text"] == pt_br.NOT_HERE
     assert bot.told(STRANGER, QUESTION, to=exposed[0]) == []
 
 
 def test_an_account_that_telegram_will_not_vouch_for_counts_as_a_stranger(bot, telegram):
     group = telegram.group(ANA, GABRIEL)
     telegram.before["getChatMember"].append(Refusal(400))
-    assert bot.asked(ANA, QUESTION, to=group)["text"] == phrases.NOT_HERE
+    assert bot.asked(ANA, QUESTION, to=group)["text"] == pt_br.NOT_HERE
     assert FIGURE in bot.asked(ANA, QUESTION, to=group)["text"]
 
 
@@ -54,7 +54,7 @@ def test_a_button_waits_while_a_stranger_is_in_the_group(bot, telegram, added):
     group = telegram.group(ANA, GABRIEL)
     proposal = bot.asked(ANA, "gastei 45 no uber", to=group)
     group.people.add(STRANGER)
-    assert bot.pressed(ANA, proposal) == phrases.NOT_HERE
+    assert bot.pressed(ANA, proposal) == pt_br.NOT_HERE
     assert added() == []
     group.people.remove(STRANGER)
     bot.pressed(ANA, proposal)

@@ -4,9 +4,8 @@ from pathlib import Path
 
 from attrs import evolve
 
-from cofrinho import Cofrinho
-from cofrinho.adapters.telegram import phrases
-from cofrinho.app import wiring
+from cofrinho import Cofrinho, bootstrap
+from cofrinho.adapters.telegram import pt_br
 from cofrinho.app.pairing import MAX_MISSES, Pairing, code_in
 from tests.adapters.telegram.bot import ANA, GABRIEL, STRANGER
 from tests.support import MEMBERS
@@ -15,7 +14,7 @@ WRONG = "AAAA-BBBB-CCCC"
 
 
 def later(pairing, **time):
-    return evolve(pairing, home=evolve(pairing.home, clock=lambda: pairing.home.clock() + timedelta(**time)))
+    return evolve(pairing, tenant=evolve(pairing.tenant, clock=lambda: pairing.tenant.clock() + timedelta(**time)))
 
 
 def test_a_member_pairs_with_the_printed_code_and_can_be_unpaired(idle, cli, sample_db):
@@ -23,12 +22,12 @@ def test_a_member_pairs_with_the_printed_code_and_can_be_unpaired(idle, cli, sam
     bot = idle.start()
     assert "Oi, Ana!" in bot.asked(ANA, f"/start {code.lower()}")["text"]
     assert "R$ 5.770,00" in bot.asked(ANA, "qual o orçamento desse mês?")["text"]
-    assert bot.asked(ANA, code)["text"] == phrases.ALREADY_PAIRED
-    assert bot.asked(STRANGER, code)["text"] == phrases.TO_A_STRANGER
+    assert bot.asked(ANA, code)["text"] == pt_br.ALREADY_PAIRED
+    assert bot.asked(STRANGER, code)["text"] == pt_br.TO_A_STRANGER
     assert code.encode() not in Path(sample_db).read_bytes()
 
     assert "não tem mais acesso" in cli("telegram", "unpair", "Ana", db=sample_db).stdout
-    assert bot.asked(ANA, "qual o orçamento desse mês?")["text"] == phrases.TO_A_STRANGER
+    assert bot.asked(ANA, "qual o orçamento desse mês?")["text"] == pt_br.TO_A_STRANGER
     assert bot.stop() == 0
     assert 'cofrinho telegram pair "Gabriel"' in bot.out
 
@@ -37,22 +36,22 @@ def test_a_stranger_gets_one_sentence_whatever_they_send_and_leaves_no_trace(bot
     before = Path(sample_db).read_bytes()
     replies = [bot.asked(STRANGER, text) for text in ("/start", "/ajuda", "quanto sobrou?", "sim", WRONG)]
     replies.append(bot.given(STRANGER, "extrato.csv", b"data,valor"))
-    assert {reply["text"] for reply in replies} == {phrases.TO_A_STRANGER}
+    assert {reply["text"] for reply in replies} == {pt_br.TO_A_STRANGER}
     assert "getFile" not in telegram.calls
     assert Path(sample_db).read_bytes() == before
 
 
 def test_a_member_who_disconnects_can_no_longer_confirm(bot, added):
     proposal = bot.asked(GABRIEL, "gastei 45 no uber")
-    assert bot.asked(GABRIEL, "/desconectar")["text"] == phrases.UNPAIRED
-    assert bot.pressed(GABRIEL, proposal) == phrases.STALE_BUTTON
+    assert bot.asked(GABRIEL, "/desconectar")["text"] == pt_br.UNPAIRED
+    assert bot.pressed(GABRIEL, proposal) == pt_br.STALE_BUTTON
     assert added() == []
 
 
 def test_a_code_shown_in_a_group_pairs_nobody_and_is_spent(idle, telegram, pairing):
     code, bot = pairing.issue("Ana"), idle.start()
-    assert bot.asked(ANA, code, to=telegram.group(ANA, STRANGER))["text"] == phrases.CODE_IN_A_GROUP
-    assert bot.asked(STRANGER, code)["text"] == phrases.TO_A_STRANGER
+    assert bot.asked(ANA, code, to=telegram.group(ANA, STRANGER))["text"] == pt_br.CODE_IN_A_GROUP
+    assert bot.asked(STRANGER, code)["text"] == pt_br.TO_A_STRANGER
     assert pairing.members() == {}
 
 
@@ -81,7 +80,7 @@ def test_undoing_a_members_arrival_voids_their_pairing_and_their_code(pairing, c
 
 def test_guesses_run_out_for_the_guesser_alone_and_a_new_phone_replaces_the_old(database):
     Cofrinho.create(database, members=MEMBERS).close()
-    home = wiring.open_home(database)
+    home = bootstrap.open_tenant(database)
     with closing(home.store):
         pairing = Pairing(home, "telegram")
         code = pairing.issue("Ana")
@@ -95,7 +94,7 @@ def test_guesses_run_out_for_the_guesser_alone_and_a_new_phone_replaces_the_old(
 
 def test_a_code_reaches_only_its_own_household(pairing, sample_db):
     Cofrinho.create(sample_db, name="Vizinhos", members=MEMBERS).close()
-    home = wiring.open_home(sample_db, household="Vizinhos")
+    home = bootstrap.open_tenant(sample_db, household="Vizinhos")
     with closing(home.store):
         neighbours, code = Pairing(home, "telegram"), pairing.issue("Ana")
         assert neighbours.redeem("1", code) is None

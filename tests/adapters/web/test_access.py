@@ -7,10 +7,9 @@ import pytest
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
-from cofrinho import Cofrinho, CofrinhoError
+from cofrinho import Cofrinho, CofrinhoError, bootstrap
 from cofrinho.adapters.web import pages
 from cofrinho.adapters.web.site import COSTLY_A_MINUTE, REQUESTS_A_MINUTE
-from cofrinho.app import wiring
 from cofrinho.app.access import revoke_tokens
 from cofrinho.testing import say
 from cofrinho.web import create_app
@@ -45,7 +44,7 @@ def test_revoking_ends_a_members_tokens_at_once_and_nobody_elses(visit, database
     Cofrinho.create(database, members=["Ana", "Gabriel"]).close()
     phone, script, partner = visit(db=database), visit(db=database), visit(db=database, member="Gabriel")
     assert phone.get("/mes").status_code == 200
-    home = wiring.open_home(database)
+    home = bootstrap.open_tenant(database)
     with closing(home.store):
         assert [revoke_tokens(home, "ana"), revoke_tokens(home, "ana")] == [2, 0]
     assert [each.get("/mes").status_code for each in (phone, script, partner)] == [401, 401, 200]
@@ -191,8 +190,7 @@ def test_no_route_waits_for_the_database_on_the_event_loop(visit, monkeypatch):
 
         return opened
 
-    for name in ("reading", "writing"):
-        monkeypatch.setattr(store, name, watched(getattr(store, name)))
+    monkeypatch.setattr(store, "transaction", watched(store.transaction))
     shown = field(client.post("/conversa", data={"text": "gastei 45"}), "shown")
     client.post("/conversa/resposta", data={"answer": "sim", "shown": shown}).raise_for_status()
     client.post("/api/ask", json={"text": "oi"}).raise_for_status()

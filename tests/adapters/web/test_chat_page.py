@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
 from cofrinho import Money, Tool
-from cofrinho.adapters.web.phrases import EXAMPLES, QUESTIONS
+from cofrinho.adapters.web.pt_br import EXAMPLES, QUESTIONS
 from cofrinho.testing import call_tool, call_tools, say
 from tests.adapters.web.visiting import field, spend, text_of
 from tests.support import amount

@@ -2,7 +2,7 @@ import pytest
 
 from cofrinho import Cofrinho
 from cofrinho.adapters.web.chart import Span, chart_of
-from cofrinho.app.tools.planning import Projection
+from cofrinho.app.features.planning.schemas import Projection
 from cofrinho.testing import call_tool, say
 from tests.adapters.web.visiting import field, spend, submit, text_of
 from tests.support import amount, brl

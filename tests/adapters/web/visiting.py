@@ -7,7 +7,7 @@ import sys
 from contextlib import closing, contextmanager
 from html import unescape
 
-from cofrinho.app import wiring
+from cofrinho import bootstrap
 from cofrinho.app.access import issue_token
 from cofrinho.testing import call_tool
 from tests.support import TODAY
@@ -18,7 +18,7 @@ UNCLEAR = b"Data;Descricao;Valor\n05/07;Patinete;50,00\n06/07;Brecho;-20,00\n07/
 
 
 def token_for(database, member="Ana", household=None):
-    home = wiring.open_home(database, household=household)
+    home = bootstrap.open_tenant(database, household=household)
     with closing(home.store):
         return issue_token(home, member)
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from ....app.phrases.spending import card_bill, expense
-from ....app.tools.cards import CardBill
-from ....app.tools.members import Income
-from ....app.tools.plan import BudgetStatus
-from ....app.tools.planning import Projection, WhatIf
+from ....app.features.cards.pt_br import card_bill
+from ....app.features.cards.schemas import CardBill
+from ....app.features.income.schemas import Income
+from ....app.features.plan.schemas import BudgetStatus
+from ....app.features.planning.schemas import Projection, WhatIf
+from ....app.features.spending.pt_br import expense
 from ....contexts.agent import Declaration, Json
-from ....contexts.agent.finance.tools import FeasibilityResult, GoalStatus
+from ....contexts.agent.finance.schemas import FeasibilityResult, GoalStatus
 from ....contexts.agent.pt_br import style
 
 

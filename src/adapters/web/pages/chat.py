@@ -9,15 +9,15 @@ from zoneinfo import ZoneInfo
 from attrs import evolve, frozen
 from fastapi import APIRouter, Request, Response
 
-from ....app.ports.chats import StoredTurn, Thread
-from ....app.tools.bills import UpcomingBills
-from ....app.tools.goals import GoalList
-from ....app.tools.members import Settlement
-from ....app.tools.plan import BudgetStatus
+from ....app.features.bills.schemas import UpcomingBills
+from ....app.features.goals.schemas import GoalList
+from ....app.features.plan.schemas import BudgetStatus
+from ....app.features.settling.schemas import Settlement
+from ....app.repositories.chats import StoredTurn, Thread
 from ....contexts.agent import Declaration, PendingCall
 from ....contexts.agent.approval import carried_out
 from ....contexts.agent.pt_br import replies
-from .. import phrases
+from .. import pt_br
 from ..bodies import Fields
 from ..errors import BadForm
 from ..figures import Source, source
@@ -57,8 +57,8 @@ def chat(request: Request, visitor: SignedIn, antigas: str = "") -> Response:
         has_older=len(history) > limit and not antigas,
         waiting=waiting,
         nonce=secrets.token_hex(8),
-        examples=[text for tool, text in phrases.EXAMPLES.items() if visitor.may(tool) and not taken[tool]],
-        questions=[text for tool, text in phrases.QUESTIONS.items() if visitor.may(tool) and any(taken.values())],
+        examples=[text for tool, text in pt_br.EXAMPLES.items() if visitor.may(tool) and not taken[tool]],
+        questions=[text for tool, text in pt_br.QUESTIONS.items() if visitor.may(tool) and any(taken.values())],
         steps=steps,
         status=visitor.read("budgetStatus", BudgetStatus),
         bills=visitor.read("upcomingBills", UpcomingBills),
@@ -80,7 +80,7 @@ async def say(request: Request, visitor: SignedIn, fields: Fields) -> Response:
 @router.post("/conversa/resposta")
 async def decide(request: Request, visitor: SignedIn, fields: Fields) -> Response:
     """Confirmar or Cancelar, for exactly the calls that stood beside the button."""
-    if (said := fields.get("answer")) not in (phrases.YES, phrases.NO):
+    if (said := fields.get("answer")) not in (pt_br.YES, pt_br.NO):
         raise BadForm
     await visitor.casa.ask(said, member=visitor.member, chat_id=CHAT, shown=fields.get("shown", "").split())
     return redirect(request, "")
@@ -93,14 +93,14 @@ def clear(request: Request, visitor: SignedIn) -> Response:
 
 
 def _history(visitor: Visitor, limit: int) -> list[Exchange]:
-    with visitor.home.reading(visitor.member) as books:
-        turns = books.records.chats.turns(Thread(CHAT, books.speaker_id), limit)
-        zone = ZoneInfo(books.household.timezone)
+    with visitor.tenant.reading(visitor.member) as uow:
+        turns = uow.chats.turns(Thread(CHAT, uow.speaker_id), limit)
+        zone = ZoneInfo(uow.household.timezone)
     reads = {name: each for name, each in visitor.tools.items() if not each.writes}
     return [
         Exchange(
             day=turn.at.astimezone(zone).date(),
-            is_today=turn.at.astimezone(zone).date() == books.now.astimezone(zone).date(),
+            is_today=turn.at.astimezone(zone).date() == uow.now.astimezone(zone).date(),
             said=turn.messages[0].content,
             reply=turn.messages[-1].content,
             sources=_sources(turn, reads),

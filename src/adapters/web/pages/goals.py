@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ....app.tools.goals import GoalList
-from ....app.tools.planning import Projection
+from ....app.features.goals.schemas import GoalList
+from ....app.features.planning.schemas import Projection
 from ..chart import chart_of
 from ..guard import SignedIn
 from ..rendering import page

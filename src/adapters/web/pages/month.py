@@ -5,10 +5,10 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 
-from ....app.tools.bills import DueBill, UpcomingBills
-from ....app.tools.members import Settlement
-from ....app.tools.plan import BudgetStatus
-from ....app.tools.spending import ExpenseList
+from ....app.features.bills.schemas import DueBill, UpcomingBills
+from ....app.features.plan.schemas import BudgetStatus
+from ....app.features.settling.schemas import Settlement
+from ....app.features.spending.schemas import ExpenseList
 from ....contexts.agent.wire import read_month
 from ....contexts.budget import Budget
 from ....shared import Month
@@ -22,8 +22,8 @@ _EXPENSES_SHOWN, _EXPENSES_SHOWN_ON_REQUEST = 40, 500
 
 @router.get("/mes")
 def month(request: Request, visitor: SignedIn, m: str = "", busca: str = "", todos: str = "") -> Response:
-    with visitor.home.reading() as books:
-        current, budget = books.this_month, books.budget
+    with visitor.tenant.reading() as uow:
+        current, budget = uow.this_month, uow.budget
     period, search = read_month(m) if m else current, busca.strip()
     limit = _EXPENSES_SHOWN_ON_REQUEST if todos else _EXPENSES_SHOWN
     asked = {name: value for name, value in {"m": period, "busca": search, "todos": todos}.items() if value}

@@ -3,9 +3,9 @@
 from attrs import frozen
 from fastapi import APIRouter, Request, Response
 
-from ....app.ports.expenses import Selection
-from ....app.tools.members import Income
-from ....contexts.agent.finance.tools import BudgetTotal
+from ....app.features.income.schemas import Income
+from ....contexts.agent.finance.schemas import BudgetTotal
+from ....contexts.budget import ExpenseQuery
 from ..guard import SignedIn
 from ..rendering import page
 from ..site import Visitor
@@ -27,19 +27,19 @@ class FirstSteps:
 
 
 def first_steps(visitor: Visitor) -> FirstSteps:
-    with visitor.home.reading() as books:
+    with visitor.tenant.reading() as uow:
         return FirstSteps(
-            income=bool(books.household.incomes),
-            plan=bool(books.budget.lines),
-            expense=bool(books.expenses.charges(Selection(), limit=1)),
-            goal=bool(books.goals),
+            income=bool(uow.household.incomes),
+            plan=bool(uow.budget.lines),
+            expense=bool(uow.expenses.charges(ExpenseQuery(), limit=1)),
+            goal=bool(uow.goals),
         )
 
 
 @router.get("/plano")
 def plan(request: Request, visitor: SignedIn) -> Response:
-    with visitor.home.reading() as books:
-        lines, split = books.budget.lines_in(books.this_month), books.household.split_in(books.this_month)
+    with visitor.tenant.reading() as uow:
+        lines, split = uow.budget.lines_in(uow.this_month), uow.household.split_in(uow.this_month)
     return page(
         request,
         visitor,

@@ -8,18 +8,20 @@ import hashlib
 
 from fastapi import APIRouter, Request, Response
 
-from ....app.statements import GOVERNING_TOOL, ImportOptions, import_statement
-from ....app.statements.phrases import KINDS
-from ....app.tools.imported import ImportedLines
+from ....app.features.importing.importer import GOVERNING_TOOL, import_statement
+from ....app.features.importing.options import ImportOptions
+from ....app.features.importing.pt_br import KINDS
+from ....app.features.importing.schemas import ImportedLines
+from ....bootstrap import statement_formats
 from ....contexts.agent.errors import Denied
 from ....contexts.agent.tool import Declaration
 from ....contexts.agent.wire import Arguments, Count
-from ....contexts.budget import kinds_for
+from ....contexts.importing import kinds_for
 from ....shared import CofrinhoError, Month, OutsideError
 from ..bodies import Upload, Uploaded
 from ..errors import status_of
 from ..guard import SignedIn
-from ..phrases import flags_as_fields
+from ..pt_br import flags_as_fields
 from ..rendering import page, redirect
 from ..site import Visitor
 
@@ -58,7 +60,9 @@ def upload(request: Request, visitor: SignedIn, sent: Uploaded) -> Response:
         options = ImportOptions(name=sent.name, member=visitor.member, **answers)
         fingerprint = _fingerprint(sent, options)
         confirmed = sent.fields.get("confirm") == fingerprint
-        report = import_statement(visitor.home.through("page"), sent.data, options, dry_run=not confirmed)
+        report = import_statement(
+            visitor.tenant.through("page"), statement_formats(), sent.data, options, dry_run=not confirmed
+        )
     except OutsideError:
         raise
     except CofrinhoError as error:

@@ -1,11 +1,7 @@
 """How the results of `budgetTotal`, `goalStatus` and `feasibility` read."""
 
-from typing import TYPE_CHECKING
-
 from ..pt_br import style
-
-if TYPE_CHECKING:
-    from .tools import BudgetTotal, FeasibilityResult, GoalStatus
+from .schemas import BudgetTotal, FeasibilityResult, GoalStatus
 
 STATUS = {
     "feasible": "cabe no prazo",
@@ -20,13 +16,13 @@ _UNKNOWN = {
 }
 
 
-def budget_total(_: object, result: "BudgetTotal") -> str:
+def budget_total(_: object, result: BudgetTotal) -> str:
     if not result.expected:
         return f"Não há nada planejado para {style.month(result.period)}."
     return f"O orçamento de {style.month(result.period)} é de {result.expected}."
 
 
-def goal_status(_: object, goal: "GoalStatus") -> str:
+def goal_status(_: object, goal: GoalStatus) -> str:
     if goal.reached:
         when = goal.forecast and f" em {style.day(goal.forecast)}"
         return f"A meta {goal.name} foi alcançada{when or ''}: vocês têm {goal.saved}, de {goal.target}."
@@ -43,12 +39,12 @@ def goal_status(_: object, goal: "GoalStatus") -> str:
     )
 
 
-def feasibility(_: object, result: "FeasibilityResult") -> str:
+def feasibility(_: object, result: FeasibilityResult) -> str:
     verdict = {"feasible": "Dá, sim.", "tight": "Fica apertado.", "infeasible": "Do jeito que está, não dá."}
     return style.sentences(verdict.get(result.status), reasons(result))
 
 
-def reasons(result: "FeasibilityResult") -> str:
+def reasons(result: FeasibilityResult) -> str:
     if result.reason == "reached":
         return f"A meta {result.goal} já foi alcançada."
     required, until = result.required_monthly, style.day(result.deadline)
@@ -71,7 +67,7 @@ def left_out(missing_rates: list[str] | None) -> str:
     return f"As metas em {style.listed(missing_rates)} ficaram de fora, por falta de cotação." if missing_rates else ""
 
 
-def _spare(result: "FeasibilityResult") -> str:
+def _spare(result: FeasibilityResult) -> str:
     assert result.surplus is not None
     if result.surplus.minor < 0:
         spare = f"Os meses fecham, em média, {-result.surplus} no vermelho"
@@ -80,7 +76,7 @@ def _spare(result: "FeasibilityResult") -> str:
     return f"{spare}: faltam {result.gap} por mês" if result.gap else spare
 
 
-def _ways_out(result: "FeasibilityResult") -> str:
+def _ways_out(result: FeasibilityResult) -> str:
     if not (ways := result.ways_out):
         return ""
     options = [

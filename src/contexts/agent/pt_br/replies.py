@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ....shared import CofrinhoError, Money, printable
+from ....shared.money import read_number
 from ..messages import Json
 from ..usage import Source
-from ..wire import read_number
 from .style import bullets, listed
 
 UNCONFIRMED = "Não consegui confirmar essa resposta com os dados de vocês. Pode perguntar de outro jeito?"

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from .....app.phrases.spending import expense
+from .....app.features.spending.pt_br import expense
 from .....contexts.agent import Declaration, Json, ToolCall
 from .....shared import fold, words
 from .. import phrases

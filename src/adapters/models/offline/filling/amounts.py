@@ -3,7 +3,7 @@
 from decimal import Decimal
 from fractions import Fraction
 
-from .....contexts.agent.wire import json_number
+from .....shared.money import json_number
 from .. import phrases
 from ..spotting import Price, Reading, Token
 from .doubts import Doubt

@@ -1,0 +1,59 @@
+"""The declared tables as SQL. Every row carries its household, first in its key, its indexes and its references."""
+
+import threading
+from collections.abc import Iterator
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.schema import SchemaItem
+
+from ....app.ports.tables import Column, Table
+from ....app.repositories.household import HOUSEHOLDS
+from ....app.repositories.schema import TABLES
+
+OWNER = "household_id"
+
+# Byte order, whatever the server's locale: ids sort by age.
+_TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+_BLANKS: dict[type, Any] = {str: "", int: "0", bool: sa.false()}
+
+
+class Schema:
+    """Each table is built when first used, since a question touches few of them."""
+
+    def __init__(self) -> None:
+        self._metadata = sa.MetaData()
+        self._lock = threading.Lock()
+        columns = (_column(HOUSEHOLDS, column) for column in HOUSEHOLDS.columns)
+        constraints = sa.PrimaryKeyConstraint("id"), sa.UniqueConstraint("folded_name")
+        self.households = sa.Table(HOUSEHOLDS.name, self._metadata, *columns, *constraints)
+
+    def __getitem__(self, table: Table) -> sa.Table:
+        with self._lock:
+            if table.name not in self._metadata.tables:
+                sa.Table(table.name, self._metadata, *_items(table))
+            return self._metadata.tables[table.name]
+
+    def whole(self) -> sa.MetaData:
+        for table in TABLES.values():
+            self[table]
+        return self._metadata
+
+
+def _items(table: Table) -> Iterator[SchemaItem]:
+    yield sa.Column(OWNER, _TEXT, sa.ForeignKey("households.id"))
+    yield from (_column(table, column) for column in table.columns)
+    yield sa.PrimaryKeyConstraint(OWNER, *table.key)
+    yield from (sa.Index(index.name, OWNER, *index.columns, unique=index.unique) for index in table.indexes)
+    # SQLite cannot add a constraint to a table that exists, so a later column's reference is left to `check`.
+    for column in (each for each in table.columns if each.references and each.since <= table.since):
+        targets = [f"{column.references}.{OWNER}", f"{column.references}.id"]
+        yield sa.ForeignKeyConstraint([OWNER, column.name], targets, deferrable=True, initially="DEFERRED")
+
+
+def _column(table: Table, column: Column) -> sa.Column[Any]:
+    stored = column.type.stored
+    kind: Any = {str: _TEXT, bool: sa.Boolean, int: sa.BigInteger if column.type.wide else sa.Integer}[stored]
+    # A column that takes no null can only be added with a default. The upgrade chain then gives the real values.
+    blank = _BLANKS[stored] if column.since > table.since and not column.optional else None
+    return sa.Column(column.name, kind, nullable=column.optional, server_default=blank)

@@ -1,0 +1,46 @@
+"""All that a household's chat works with: the model, the tools with their policy, the memory, the specialists."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from ...contexts.agent import AgentChat, LanguageModel, Permission, Persona, Tool, Toolbox
+from ...contexts.agent.specialists import DELEGATE_TASK, Specialists
+from ..features.memory.memories import Memories
+from ..features.memory.tools import memory_operations
+from ..features.operation import Once, Operation
+from ..tenant import Tenant
+from ..tools import OPERATIONS
+from .events import watch_tool
+
+
+@frozen(kw_only=True)
+class Assistant:
+    model: LanguageModel
+    host_tools: tuple[Tool, ...]
+    permissions: Mapping[str, Permission]
+    persona: Persona | None
+    memories: Memories
+    learn: bool
+    specialists: Specialists
+
+    @property
+    def operations(self) -> tuple[Operation, ...]:
+        return (*OPERATIONS, *memory_operations(self.memories))
+
+    def toolbox(self, tenant: Tenant, once: Once | None = None) -> Toolbox:
+        return Toolbox(self._tools(tenant, once), self._policy, watch_tool)
+
+    def agent(self, tenant: Tenant, once: Once | None) -> AgentChat:
+        tools = self._tools(tenant, once)
+        return AgentChat(self.model, tools, persona=self.persona, permissions=self._policy, watch=watch_tool)
+
+    @property
+    def _policy(self) -> Mapping[str, Permission]:
+        if self.specialists.enabled and self.specialists.list():
+            return self.permissions
+        return {**self.permissions, DELEGATE_TASK.name: "deny"}
+
+    def _tools(self, tenant: Tenant, once: Once | None) -> list[Tool]:
+        tools = [*(operation.tool(tenant, once) for operation in self.operations), *self.host_tools]
+        return [*tools, self.specialists.tool(self.model, tools, self.permissions, watch_tool)]

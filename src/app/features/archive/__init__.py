@@ -1,0 +1,1 @@
+"""The household as a whole: exporting it, restoring it, and checking it."""

@@ -1,0 +1,56 @@
+"""Verifying what is stored: the database itself, then the domain's invariants."""
+
+from collections.abc import Iterator
+
+from ....contexts.budget import CategoryTotal, ExpenseQuery
+from ....contexts.household import balances
+from ....shared import CofrinhoError, Month, OutsideError, total
+from ...errors import Unreadable, Unsound
+from ...invariants import clashes
+from ...tenant import Tenant
+from ...unit_of_work import UnitOfWork
+from . import pt_br
+from .rows import unsound_rows
+
+
+def check(tenant: Tenant) -> None:
+    """Raises `Unsound` with what is wrong. Changes nothing."""
+    problems = tenant.store.problems()
+    if not problems:
+        try:
+            with tenant.reading() as uow:
+                problems = list(unsound_rows(uow)) or list(broken_invariants(uow))
+        except Unreadable as error:  # the household's own row, which is read as the unit of work begins
+            problems = [pt_br.against_the_rules(error.kind)]
+    if problems:
+        raise Unsound(problems=pt_br.listed(problems))
+
+
+def broken_invariants(uow: UnitOfWork) -> Iterator[str]:
+    """Each problem as a sentence. It stops at the first record that cannot be loaded."""
+    try:
+        yield from _disagreements(uow)
+    except Unreadable as error:
+        yield pt_br.against_the_rules(error.kind)
+    except OutsideError:
+        raise
+    except CofrinhoError as error:
+        yield error.message
+
+
+def _disagreements(uow: UnitOfWork) -> Iterator[str]:
+    """Loading an aggregate runs its own checks. What is left is that the sums agree with the expenses."""
+    yield from sorted(pt_br.clash(each.texts) for each in clashes(uow))
+    uow.finances(uow.today)
+    balances(uow.household, uow.expenses.shared_payments(uow.this_month), through=uow.this_month)
+    by_month: dict[Month, list[CategoryTotal]] = {}
+    for summed in uow.expenses.totals(ExpenseQuery()):
+        by_month.setdefault(summed.month, []).append(summed)
+    for month, sums in by_month.items():
+        charges = uow.expenses.charges(ExpenseQuery().in_month(month))
+        counted = total((charge.amount for charge in charges if Month.of(charge.on) == month), uow.currency)
+        if counted != total((each.amount for each in sums), uow.currency):
+            yield pt_br.charges_disagree(month)
+        for expense in (charge.expense for charge in charges if charge.number == 1):
+            if total(expense.parts, uow.currency) != expense.amount:
+                yield pt_br.charges_disagree(expense.id)

@@ -1,0 +1,1 @@
+"""What is coming due: planned bills and card bills."""

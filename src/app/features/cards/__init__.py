@@ -1,0 +1,1 @@
+"""Credit cards and their bills."""

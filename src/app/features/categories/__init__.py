@@ -1,0 +1,1 @@
+"""Rules that file new expenses, and renaming a category."""

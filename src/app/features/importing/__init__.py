@@ -1,0 +1,1 @@
+"""Bank statements: importing one, and correcting what its lines were taken for."""

@@ -1,0 +1,1 @@
+"""Looking ahead: feasibility, the projection and what-ifs. Nothing here is stored."""

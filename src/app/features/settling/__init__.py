@@ -1,0 +1,1 @@
+"""How shared spending is divided, and who owes whom."""

@@ -1,0 +1,1 @@
+"""What was spent: sums, lists and instalments."""

@@ -1,0 +1,105 @@
+"""What this feature says to the couple."""
+
+from datetime import date
+
+from ....contexts.agent.pt_br import style
+from ....shared import Month
+from .schemas import (
+    ExpenseList,
+    InstallmentPlan,
+    Installments,
+    ListedExpense,
+    ListExpensesArguments,
+    MonthSpending,
+    Spending,
+    SpendingArguments,
+)
+
+_TOP_CATEGORIES = 3
+
+
+_MONTHS_TOLD = 12
+
+
+def spending(args: SpendingArguments, spent: Spending) -> str:
+    scope = _scope(args, spent.since, spent.until)
+    if not spent.count:
+        return f"Não há gastos{_payer(args)} {scope}."
+    who = f"{args.member} pagou" if args.member else "Vocês gastaram"
+    top = [f"{each.name} ({each.total})" for each in spent.categories[:_TOP_CATEGORIES]]
+    answer = style.sentences(
+        f"{who} {spent.total} {scope} ({style.counted(spent.count, 'lançamento')}).",
+        spent.monthly_average and _whole_months(spent) and f"A média é de {spent.monthly_average} por mês.",
+        len(top) > 1 and f"O que mais pesou: {style.listed(top)}.",
+    )
+    by_month = 1 < len(spent.months) <= _MONTHS_TOLD and _whole_months(spent)
+    return style.bullets(answer, map(_month, spent.months)) if by_month else answer
+
+
+def _whole_months(spent: Spending) -> bool:
+    return not spent.since or spent.since.day == 1
+
+
+def list_expenses(args: ListExpensesArguments, found: ExpenseList) -> str:
+    scope = f"{_payer(args)} {_scope(args, found.since, found.until)}"
+    if not found.count:
+        return f"Não há gastos{scope}."
+    if found.omitted:
+        one = len(found.expenses) == 1
+        which = {"largest": ("maior", "maiores"), "recent": ("último", "últimos")}[args.order]
+        heading = f"O {which[0]} gasto" if one else f"Os {len(found.expenses)} {which[1]} gastos"
+        heading += f"{scope} (são {found.count} ao todo, somando {found.total}):"
+    else:
+        heading = f"{style.counted(found.count, 'gasto')}{scope}, no total de {found.total}:"
+    return style.bullets(heading, map(expense, found.expenses))
+
+
+def expense(item: ListedExpense) -> str:
+    part = f", parcela {item.installment[0]}/{item.installment[1]}" if item.installment else ""
+    details = ", ".join(filter(None, [item.category, item.paid_by, item.card, "pessoal" if item.personal else None]))
+    return f"{item.date:%d/%m} {item.description}{part}: {item.amount} ({details})"
+
+
+def installments(_: object, due: Installments) -> str:
+    month = style.month(due.period)
+    after = f"Depois desse mês, faltam {due.remaining}" if due.remaining else "Depois desse mês, não resta nenhuma"
+    if not due.plans:
+        return style.sentences(f"Não há parcelas em {month}.", due.remaining and f"{after}.")
+    return style.bullets(f"As parcelas de {month} somam {due.total}. {after}.", map(_plan, due.plans), due.omitted)
+
+
+def period(since: date | None, until: date) -> str:
+    if since is None:
+        return f"até {style.day(until)}"
+    if since == until:
+        return f"em {style.day(since)}"
+    first, last = Month.of(since), Month.of(until)
+    if (since, until) != (first.first_day, last.last_day):
+        return f"de {style.day(since)} a {style.day(until)}"
+    return f"em {style.month(first)}" if first == last else f"de {style.month(first)} a {style.month(last)}"
+
+
+def _payer(args: SpendingArguments) -> str:
+    return f" de {args.member}" if args.member else ""
+
+
+def _scope(args: SpendingArguments, since: date | None, until: date) -> str:
+    return style.sentences(
+        args.search and f'com "{args.search}"',
+        args.category and f"{'em' if args.search else 'com'} {args.category}",
+        args.card and f"no cartão {args.card}",
+        args.personal is not None and ("em despesas pessoais" if args.personal else "em despesas do casal"),
+        period(since, until),
+    )
+
+
+def _month(spent: MonthSpending) -> str:
+    line = f"{style.month(spent.month)}: {spent.total}"
+    return f"{line} ({abs(spent.change)} a {'mais' if spent.change.minor > 0 else 'menos'})" if spent.change else line
+
+
+def _plan(plan: InstallmentPlan) -> str:
+    left = plan.installments_left
+    end = f"{'falta' if left == 1 else 'faltam'} {left} ({plan.remaining}), até {style.month(plan.ends_in)}"
+    number, count = plan.installment
+    return f"{plan.description}, parcela {number}/{count}: {plan.amount}; {end if left else 'é a última'}"

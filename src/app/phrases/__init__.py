@@ -1,1 +1,0 @@
-"""The application's Portuguese: how results and changes read. The answer comes first."""

@@ -1,0 +1,1 @@
+"""How the domain's values are kept as rows, written once over the storage port for every store."""

@@ -1,0 +1,30 @@
+"""Every aggregate and every table. The stores, the history, `check` and the export all follow these two lists."""
+
+from typing import Any
+
+from ..ports.tables import Table, format_of
+from .budget import BUDGET
+from .chats import MEMORIES, TURNS, WAITING_CALLS
+from .credentials import PAIRING_CODES, PAIRING_MISSES, PAIRINGS, TOKENS
+from .expenses import EXPENSES
+from .generic import Mapper
+from .goals import GOALS, RATES
+from .history import CHANGES, PARTS
+from .household import HOUSEHOLD, HOUSEHOLDS
+from .statements import ENTRIES, STATEMENTS
+
+MAPPERS: dict[type, Mapper[Any]] = {mapper.aggregate: mapper for mapper in (HOUSEHOLD, BUDGET, GOALS, RATES)}
+
+TABLES: dict[str, Table] = {
+    table.name: table
+    for table in (
+        *(table for mapper in MAPPERS.values() for table in mapper.tables),
+        *(EXPENSES, STATEMENTS, ENTRIES),
+        *(CHANGES, PARTS, TURNS, WAITING_CALLS, MEMORIES),
+        *(TOKENS, PAIRINGS, PAIRING_CODES, PAIRING_MISSES),
+    )
+}
+
+
+def current_format() -> int:
+    return format_of([HOUSEHOLDS, *TABLES.values()])

@@ -1,0 +1,93 @@
+"""One household in a store that may hold many: where its units of work come from."""
+
+import secrets
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, date, datetime
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from attrs import Factory, evolve, frozen
+
+from ..contexts.household import Household
+from .errors import NoHousehold, UnknownHousehold, UnknownTimezone, WhichHousehold
+from .ports.store import Store, Transaction
+from .repositories.household import household_row
+from .unit_of_work import Loaded, UnitOfWork
+
+Clock = Callable[[], datetime]
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+@frozen
+class Tenant:
+    store: Store
+    household_id: str = Factory(lambda: secrets.token_hex(8))
+    via: str = "python"
+    """The way in, as the history names it."""
+    today: date | None = None
+    """Fixes the day. Otherwise it is the clock's day in the household's time zone."""
+    clock: Clock = system_clock
+    _loaded: Loaded | None = None
+
+    def through(self, way: str) -> "Tenant":
+        return evolve(self, via=f"{self.via}/{way}")
+
+    def for_one_request(self) -> "Tenant":
+        """Its units of work share what they load for as long as nothing changes, so a question reads it once."""
+        return evolve(self, loaded=Loaded())
+
+    @contextmanager
+    def reading(self, member: str | None = None) -> Iterator[UnitOfWork]:
+        with self.store.transaction(self.household_id) as transaction:
+            yield self._unit(transaction, member)
+
+    @contextmanager
+    def writing(self, member: str | None = None, *, keep: bool = True) -> Iterator[UnitOfWork]:
+        """All or nothing. With `keep=False` it is a rehearsal."""
+        with self.store.transaction(self.household_id, write=True) as transaction:
+            yield self._unit(transaction, member)
+            if keep:
+                transaction.commit()
+
+    @contextmanager
+    def creating(self, household: Household) -> Iterator[UnitOfWork]:
+        """A write that first adds the household itself, which is no change in the history."""
+        with self.store.create(household_row(self.household_id, household)) as transaction:
+            uow = self._unit(transaction, None)
+            uow.save(household)
+            uow.rows.edits.clear()
+            yield uow
+            transaction.commit()
+
+    def _unit(self, transaction: Transaction, member: str | None) -> UnitOfWork:
+        if (head := transaction.household()) is None:
+            raise UnknownHousehold(name=self.household_id)
+        now = self.clock()
+        return UnitOfWork(
+            transaction, head, now=now, via=self.via, today=self.today, member=member, earlier=self._loaded
+        )
+
+
+def new_household(name: str, currency: str, members: Iterable[str], timezone: str) -> Household:
+    try:
+        ZoneInfo(timezone)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise UnknownTimezone(name=timezone) from None
+    household = Household(name, currency, timezone=timezone)
+    for place, member in enumerate([members] if isinstance(members, str) else members):
+        # Ids sort by age, and the first members come before any that a change gives.
+        household = household.add_member(member, id=f"000000-{place:03}")
+    return household
+
+
+def choose_household(store: Store, name: str | None) -> str:
+    match store.households(name):
+        case [household_id]:
+            return household_id
+        case []:
+            raise NoHousehold(database=store) if name is None else UnknownHousehold(name=name)
+        case many:
+            raise WhichHousehold(count=len(many))

@@ -1,0 +1,28 @@
+"""The one list of tools."""
+
+from ..contexts.agent.specialists import DELEGATE_TASK
+from .features.bills import tools as bills
+from .features.cards import tools as cards
+from .features.categories import tools as categories
+from .features.expenses import tools as expenses
+from .features.goals import tools as goals
+from .features.history import tools as history
+from .features.importing import tools as importing
+from .features.income import tools as income
+from .features.members import tools as members
+from .features.memory.tools import FORGET, RECALL, REMEMBER
+from .features.operation import Operation
+from .features.plan import tools as plan
+from .features.planning import tools as planning
+from .features.rates import tools as rates
+from .features.settling import tools as settling
+from .features.spending import tools as spending
+
+_FEATURES = (
+    *(plan, spending, expenses, bills, cards, categories, importing),
+    *(income, members, settling, goals, rates, planning, history),
+)
+
+OPERATIONS: tuple[Operation, ...] = tuple(operation for feature in _FEATURES for operation in feature.OPERATIONS)
+DECLARATIONS = (*(operation.declaration for operation in OPERATIONS), REMEMBER, RECALL, FORGET, DELEGATE_TASK)
+"""With those of memory and of the specialists, which need more than a household to run."""

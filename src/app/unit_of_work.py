@@ -1,0 +1,153 @@
+"""The unit of work: one transaction on one household, on one day, before one speaker."""
+
+from datetime import date, datetime
+from functools import cached_property
+from typing import Any, TypeVar
+from zoneinfo import ZoneInfo
+
+from attrs import Factory, define
+
+from ..contexts.budget import Bill, Budget, Card, Expense, ExpenseQuery, open_bills
+from ..contexts.goal import Goals
+from ..contexts.household import Household
+from ..contexts.planning import Finances
+from ..shared import Currency, Money, Month, Rates, total
+from .ports.store import Transaction
+from .ports.tables import Row
+from .repositories.chats import ChatRepository, MemoryRepository
+from .repositories.columns import EntityTable, decoding
+from .repositories.expenses import ExpenseRepository
+from .repositories.generic import Repository
+from .repositories.history import Change, History
+from .repositories.household import HOUSEHOLDS
+from .repositories.rows import Rows
+from .repositories.schema import MAPPERS, TABLES
+from .repositories.statements import StatementRepository
+
+T = TypeVar("T")
+
+
+@define
+class Loaded:
+    """Aggregates that were read while `last_change` was the latest, and so hold for as long as it is."""
+
+    last_change: str | None = None
+    aggregates: dict[type, Any] = Factory(dict)
+
+
+class UnitOfWork:
+    def __init__(
+        self,
+        transaction: Transaction,
+        head: Row,
+        *,
+        now: datetime,
+        via: str,
+        today: date | None = None,
+        member: str | None = None,
+        earlier: Loaded | None = None,
+    ) -> None:
+        self._head, self.now, self.via = head, now, via
+        self.rows = Rows(transaction)
+        self.history = History(self.rows, TABLES)
+        self.statements = StatementRepository(self.rows)
+        self.chats = ChatRepository(self.rows)
+        self.memory = MemoryRepository(self.rows)
+        with decoding(HOUSEHOLDS):
+            self.currency, self.zone = Currency(head["currency"]), ZoneInfo(head["timezone"])
+        self.expenses = ExpenseRepository(self.rows, self.currency)
+        self.today = today or now.astimezone(self.zone).date()
+        self._aggregates: dict[type, Any] = {}
+        if earlier:
+            if (last := self.history.last_id()) != earlier.last_change:
+                earlier.last_change, earlier.aggregates = last, {}
+            self._aggregates = earlier.aggregates
+        self.speaker = None if member is None else self.household.member(member)
+
+    def get(self, aggregate: type[T]) -> T:
+        """A small aggregate, loaded whole and once."""
+        if aggregate not in self._aggregates:
+            mapper = MAPPERS[aggregate]
+            with decoding(*mapper.tables):
+                self._aggregates[aggregate] = mapper.load(self.rows, self._head)
+        found: T = self._aggregates[aggregate]
+        return found
+
+    def save(self, aggregate: object) -> None:
+        mapper = MAPPERS[type(aggregate)]
+        before, after = mapper.dump(self.get(mapper.aggregate)), mapper.dump(aggregate)
+        for table, old, new in zip(mapper.tables, before, after, strict=True):
+            self.rows.replace(table, old, new)
+        self._aggregates = self._aggregates | {mapper.aggregate: aggregate}  # a copy, as this may be rolled back
+
+    def reload(self) -> None:
+        """For when rows were changed behind the aggregates, as by an undo or a restore."""
+        self._aggregates = {}
+
+    def repository(self, table: EntityTable[T]) -> Repository[T]:
+        return Repository(self.rows, table, self.currency)
+
+    def log(self, tool: str, summary: str, **details: Any) -> str:
+        """Close a write with its entry in the history, and give the entry's id. `details` are a `Change`'s."""
+        change = Change(
+            id=self.new_id, at=self.now, member_id=self.speaker_id, via=self.via, tool=tool, summary=summary, **details
+        )
+        self.history.record(change)
+        return change.id
+
+    @property
+    def new_id(self) -> str:
+        """What a change creates takes the change's own id, so ids sort by age."""
+        return self.history.next_id()
+
+    @property
+    def speaker_id(self) -> str | None:
+        return self.speaker.id if self.speaker else None
+
+    @property
+    def speaker_name(self) -> str | None:
+        return self.speaker.name if self.speaker else None
+
+    @property
+    def this_month(self) -> Month:
+        return Month.of(self.today)
+
+    @property
+    def household(self) -> Household:
+        return self.get(Household)
+
+    @property
+    def budget(self) -> Budget:
+        return self.get(Budget)
+
+    @property
+    def goals(self) -> Goals:
+        return self.get(Goals)
+
+    @property
+    def rates(self) -> Rates:
+        return self.get(Rates)
+
+    @cached_property
+    def categories(self) -> set[str]:
+        """A category exists while a planned line, a rule or an expense uses it."""
+        return self.budget.categories | self.expenses.categories()
+
+    def member_name(self, member_id: str | None) -> str | None:
+        return None if member_id is None else self.household.name_of(member_id)
+
+    def card_name(self, expense: Expense) -> str | None:
+        return None if expense.card_id is None else self.budget.card_with_id(expense.card_id).name
+
+    def open_bills(self, month: Month) -> list[Bill]:
+        categories = {line.category for line in self.budget.lines_in(month) if line.due_day}
+        paid = ExpenseQuery(categories=categories).in_month(month)
+        return open_bills(self.budget, month, self.expenses.charges(paid)) if categories else []
+
+    def card_bill_total(self, card: Card, bill: Month) -> Money:
+        totals = self.expenses.totals(ExpenseQuery(card_id=card.id, bill=bill))
+        return total((each.amount for each in totals), self.currency)
+
+    def finances(self, today: date) -> Finances:
+        ahead = self.expenses.totals(ExpenseQuery(since=Month.of(today).first_day))
+        return Finances(self.household, self.budget, self.goals, today=today, rates=self.rates, spending=tuple(ahead))

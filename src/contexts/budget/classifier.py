@@ -1,0 +1,170 @@
+"""What a bank's line means, going by its words: spending, a refund, income, or money that only changed pockets."""
+
+import re
+from collections.abc import Iterable
+
+from ...shared import words
+from .categories import STARTER_CATEGORIES, usual_category
+from .expense import MAX_INSTALLMENTS
+from .statement import Entry, Installment, Kind, Line
+
+_PAID = r"(?:pagamentos?|pagto|pgto|pagt|pag|pg)"
+_ISSUERS = (
+    "nubank|nu|itau|itaucard|bradesco|bradescard|santander|inter|c6|xp|bb|ourocard|caixa|btg|picpay|neon|sicredi|"
+    "sicoob|credicard|hipercard|visa|master|mastercard|elo|amex"
+)
+_BALANCE = re.compile(
+    r"(?:starting|opening|closing) balance$|s a l d o\b|sdo\b"
+    r"|saldos? (?:d[eoa] |n[oa] )?(?:ant(?:erior)?|inicial|final|disp\w*|bloq\w*|dia)\b"
+    r"|saldos?(?: (?:\d+|[acre]|d[aeo]s?|em|n[ao]|com|apos|tota\w+|atua\w+|geral|parcial|liquido|contabil|devedor"
+    r"|credor|conta|corrente|cta|cc|apl\w*|aut\w*|mais|invest\w*|facil|poup\w*|liberar|limite|lim|mes|data|periodo"
+    r"|fatura|anterior|restante|transportado|abertura|fechamento|provisorio|previsto|diario|livre|lancamentos?"
+    r"|disponivel|bloqueado|dia))*$"
+)
+_NEVER_A_TRANSFER = re.compile(
+    r"\b(?:juros|multa|iof|tarifa|anuidade|encargos?|seguro|rend|rendimentos?|imposto|ir|irrf|compra (?:no|com))\b"
+)
+_REFUND = re.compile(r"\b(?:estorn\w+|est|devol\w*|dev pix|reembols\w+|cancelamento|chargeback)\b")
+_INCOME = re.compile(r"\b(?:salario|proventos?|recebid[oa]|recebimento|rendimentos?|deposito|resgate|pro labore)\b")
+_PURCHASE = re.compile(r"\b(?:compra|enviad[oa]|saque|boleto|parcela)\b")
+_OWN_POCKETS = re.compile(
+    r"\b(?:aplic|aplicacao(?! de (?!cdb|rdb))|apl aplic|resgate|resg|rdb|cdb|rdc|lci|lca|poupanca|poup|tesouro direto"
+    r"|invest facil|rende facil|caixinha|cofrinho|porquinho|dinheiro (?:guardado|resgatado|reservado|retirado)"
+    r"|mesma titularidade|mesma titul|mesmo titular|entre (?:suas |minhas )?contas|conta propria)\b"
+)
+_BILL_PAID = re.compile(
+    rf"\b(?:(?:{_PAID}|gastos|deb|debito aut\w*|fatura|fat) (?:(?:de|da|do|efetuado|fatura|fat) )*cart(?:ao|oes)?\b"
+    r"(?! (?:de )?(?:deb|transporte))"
+    rf"|gastos? c credito\b|fatura paga\b|fatura (?:d[oae] )?(?:{_ISSUERS})\b|boleto (?:efetuado )?nu pagamentos\b"
+    r"|itau (?:black|click|visa|mc|platinum)\b)"
+)
+_BILL_WORD = re.compile(
+    rf"{_PAID}|{_ISSUERS}|de|da|do|em|efetuado|deb|debito|aut\w*|lancamento|online|int|\d+|fatura|fat"
+)
+_CARD_PAID = re.compile(
+    rf"(?:inclusao de |credito de )?{_PAID}\b(?:$| (?:\d|(?:recebido|efetuado|de|da|em|on|online|por|via|fatura|fat|deb"
+    r"|debito|boleto|pix|antecipado|validos|com|cash|ag)\b))|obrigado pelo pagamento|deb\w* aut\w*(?: de)? fatura"
+)
+_ONLY_PAID = re.compile(
+    rf"(?:inclusao de )?{_PAID}(?: (?:recebido|efetuado|de|da|em|on|line|online|por|fatura|fat|cartao|deb|debito"
+    r"|aut\w*|conta|cc|c|internet|antecipado|\d+))+|inclusao de pagamento"
+)
+_OLD_DEBT = re.compile(
+    r"valor pendente|fatura anterior|(?:saldo em|credito de) (?:atraso|rotativo)|encerramento de divida"
+)
+_SENDING = frozenset(("pix", "ted", "doc", "transf", "transferencia"))
+_FILLERS = _SENDING | {"enviado", "enviada", "recebido", "recebida", "pelo", "via", "para", "de", "da", "do", "cp"}
+
+_SERIAL = re.compile(r"[0-9]{4,}")
+_NUMBERS = r"(\d{1,3}) ?(?:/|de) ?(\d{1,3})(?![\d/])"
+_SPELLED_OUT = re.compile(rf"\(?(?<![^\W\d])parc(?:ela)?[.:= ]{{0,2}}{_NUMBERS}\)?", re.IGNORECASE)
+_TRAILING = re.compile(r"\(?(?:(\d\d)|(?<![\d/])(\d))/(\d\d?)\)?$")
+
+
+def installment_in(description: str, *, on_card: bool) -> tuple[str, Installment | None]:
+    """The description without its "Parcela 3/10", and (3, 10). A bare "02/09" is one on a card; elsewhere a date."""
+    if "/" not in description and "parc" not in description.lower():
+        return description, None
+    found = _SPELLED_OUT.search(description) or (_TRAILING.search(description) if on_card else None)
+    if not found or description[: found.start()].endswith("/"):
+        return description, None
+    number, count = (int(digits) for digits in found.groups() if digits)
+    if not 1 <= number <= count <= MAX_INSTALLMENTS:
+        return description, None
+    rest = f"{description[: found.start()].rstrip(' -–')} {description[found.end() :].lstrip(' -–')}".strip()
+    return rest or description, (number, count) if count > 1 else None
+
+
+def gist(description: str) -> str:
+    """Without its document numbers. A long statement has few gists, so each is judged and filed only once."""
+    return _SERIAL.sub("0000", description)
+
+
+def is_balance(description: str) -> bool:
+    """A row that states a balance, which a shop called "Saldo Certo" does not."""
+    return description[:2].lower() in ("sa", "s ", "sd", "st", "op", "cl") and bool(_BALANCE.match(_plain(description)))
+
+
+def is_old_debt(description: str) -> bool:
+    """On a bill: what the one before left unpaid, which is no new spending."""
+    return bool(_OLD_DEBT.search(text := _plain(description))) and not _NEVER_A_TRANSFER.search(text)
+
+
+def is_only_a_card_payment(description: str) -> bool:
+    """Whatever its sign, since it names nothing else: a "Pagamento de boleto" may be a charge on the card."""
+    return description[:1] in "pPiI" and bool(_ONLY_PAID.fullmatch(_plain(description)))
+
+
+def is_card_payment(description: str) -> bool:
+    """As it reads on the card's own bill."""
+    return bool(_CARD_PAID.match(" ".join(words(description))))
+
+
+def sounds_like_spending(description: str) -> bool | None:
+    """Evidence of a file's sign convention: True for money out, False for money in, None when the words do not say."""
+    text = " ".join(words(description))
+    if _REFUND.search(text) or _INCOME.search(text):
+        return False
+    return True if _PURCHASE.search(text) or usual_category(description, STARTER_CATEGORIES) else None
+
+
+class Classifier:
+    """Knows the household's people and cards, and the corrections that the couple asked to be kept."""
+
+    def __init__(self, members: Iterable[str], cards: Iterable[str], corrected: Iterable[Entry] = ()) -> None:
+        self._members = {tuple(word for word in words(name) if word not in _FILLERS) for name in members} - {()}
+        self._card_words = {word for name in cards for word in words(name)}
+        self._taught = {_likeness(entry.line): entry.kind for entry in corrected}
+        self._judged: dict[tuple[str, bool, bool, bool, bool], Kind] = {}
+
+    def kind_of(self, line: Line, *, on_card: bool, of_spending: bool = False) -> Kind:
+        if self._taught and (taught := self._taught.get(_likeness(line))):
+            return taught
+        if line.kind:
+            return line.kind
+        case = gist(line.description), line.amount.minor < 0, on_card, of_spending, bool(line.category)
+        if case not in self._judged:
+            self._judged[case] = self._classify(*case)
+        return self._judged[case]
+
+    def _classify(self, description: str, out: bool, on_card: bool, of_spending: bool, filed: bool) -> Kind:
+        said = words(description)
+        text = " ".join(said)
+        if on_card:
+            moved = bool(_OLD_DEBT.search(text) or (not out and _CARD_PAID.match(text)))
+        elif of_spending and filed:  # in their own sheet, "caixinha do porteiro" under Casa is a tip
+            moved = self._pays_a_bill(said, text)
+        else:
+            moved = (
+                bool(_OWN_POCKETS.search(text))
+                or self._pays_a_bill(said, text)
+                or self._names_a_member(description, said)
+            )
+        if moved and not _NEVER_A_TRANSFER.search(text):
+            return "transfer"
+        if out:
+            return "expense"
+        return "refund" if on_card or _REFUND.search(text) or (of_spending and not _INCOME.search(text)) else "income"
+
+    def _pays_a_bill(self, said: list[str], text: str) -> bool:
+        """A bare "Pagamento de fatura" is the card's; "Pagamento fatura Vivo" is the phone's, and an expense."""
+        if _BILL_PAID.search(text):
+            return "compra" not in said
+        rest = (word for word in said if word not in self._card_words)
+        return ("fatura" in said or "fat" in said) and all(map(_BILL_WORD.fullmatch, rest))
+
+    def _names_a_member(self, description: str, said: list[str]) -> bool:
+        """The whole name and no more: a Pix to "Ana Paula Manicure" is not to Ana."""
+        if _SENDING.isdisjoint(said):
+            return False
+        names = (words(part) for part in description.split(" - "))
+        return any(tuple(w for w in name if w.isalpha() and w not in _FILLERS) in self._members for name in names)
+
+
+def _plain(description: str) -> str:
+    return " ".join(words(description))
+
+
+def _likeness(line: Line) -> tuple[object, ...]:
+    """What two lines of one standing arrangement share: the direction, and the words without their numbers."""
+    return (line.amount.minor < 0, *(word for word in words(line.description) if word.isalpha()))

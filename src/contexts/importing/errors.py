@@ -1,0 +1,15 @@
+"""What importing refuses, in Portuguese."""
+
+from ...shared import CofrinhoError
+
+
+class WrongDirection(CofrinhoError):
+    template = 'Uma linha de {amount} não pode ser "{kind}". Ela pode ser {kinds}.'
+
+
+class NotSpending(CofrinhoError):
+    template = "Só um gasto ou um estorno tem categoria. Diga também o que a linha é (kind)."
+
+
+class NotMatched(CofrinhoError):
+    template = "Essa linha não foi juntada a nenhum outro gasto, então não há o que separar."

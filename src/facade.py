@@ -1,0 +1,186 @@
+"""`Cofrinho`: a stored household, as a host program uses it."""
+
+import secrets
+from collections.abc import Collection, Iterable, Mapping
+from datetime import date
+from pathlib import Path
+from typing import IO, Any, Self, Unpack
+
+from attrs import evolve
+
+from . import bootstrap
+from .app.blocking import wait_for
+from .app.channel import Channel, Incoming
+from .app.chat.conversation import Conversation
+from .app.chat.threads import clear_chat, list_chats, load_turn
+from .app.features.archive.exporting import export, read_export, restore
+from .app.features.history.listing import history
+from .app.features.importing.importer import import_statement
+from .app.features.importing.options import ImportOptions
+from .app.tenant import Clock, Tenant, new_household, system_clock
+from .contexts.agent import (
+    Answer,
+    ChatMessage,
+    Declaration,
+    Json,
+    PendingCall,
+    Situation,
+)
+from .contexts.agent.memory import Memory
+from .contexts.agent.specialists import Specialists
+from .contexts.household import DEFAULT_TIMEZONE
+from .options import Options, assistant_for
+from .shared import CofrinhoError
+
+
+class Cofrinho:
+    """Get one from `create` or `open`, and close it, or use it in a `with`. It is safe to share between threads."""
+
+    def __init__(self, tenant: Tenant, **options: Unpack[Options]) -> None:
+        self._tenant = tenant
+        self._assistant = assistant_for(tenant, **options)
+        self._assistant.toolbox(tenant)  # a misspelt permission is refused now, not at the first message
+
+    @classmethod
+    def create(
+        cls,
+        database: bootstrap.Location,
+        *,
+        name: str = "Casa",
+        currency: str = "BRL",
+        members: Iterable[str] = (),
+        timezone: str = DEFAULT_TIMEZONE,
+        today: date | None = None,
+        clock: Clock = system_clock,
+        **options: Unpack[Options],
+    ) -> Self:
+        """Add a household to a file (created if need be), a database URL or ":memory:". The rest is as in `open`."""
+        household = new_household(name, currency, members, timezone)
+        tenant = Tenant(bootstrap.open_store(database, create=True), today=today, clock=clock)
+        with bootstrap.closed_on_failure(tenant.store):
+            casa = cls(tenant, **options)  # first, so that a wrong option leaves no household behind
+            with tenant.creating(household):
+                return casa
+
+    @classmethod
+    def open(
+        cls,
+        database: bootstrap.Location,
+        *,
+        household: str | None = None,
+        today: date | None = None,
+        clock: Clock = system_clock,
+        **options: Unpack[Options],
+    ) -> Self:
+        """`household` may be left out when the database holds one."""
+        tenant = bootstrap.open_tenant(database, household=household, today=today, clock=clock)
+        with bootstrap.closed_on_failure(tenant.store):
+            return cls(tenant, **options)
+
+    @classmethod
+    def restore(
+        cls,
+        database: bootstrap.Location,
+        export: str | Path | bytes,
+        *,
+        today: date | None = None,
+        clock: Clock = system_clock,
+        **options: Unpack[Options],
+    ) -> Self:
+        """Read a JSON export, a file or its bytes, into a database that does not hold that household."""
+        archive = read_export(bootstrap.statement_formats(), export)
+        tenant = Tenant(bootstrap.open_store(database, create=True), today=today, clock=clock)
+        with bootstrap.closed_on_failure(tenant.store):
+            casa = cls(tenant, **options)
+            restore(tenant, archive)
+            return casa
+
+    @property
+    def tools(self) -> tuple[Declaration, ...]:
+        """Every tool that the policy does not deny."""
+        return self._assistant.toolbox(self._tenant).offered
+
+    @property
+    def specialists(self) -> Specialists:
+        return self._assistant.specialists
+
+    def call(self, tool: str, args: Mapping[str, Any] | None = None, *, member: str | None = None) -> Json:
+        """Run a tool. This is the host's own code, so it writes without asking; `deny` still holds."""
+        tenant = self._tenant.for_one_request()
+        with tenant.reading(member) as uow:
+            situation = Situation(today=uow.today, member=uow.speaker_name)
+        given = dict(args) if isinstance(args, Mapping) else {} if args is None else args
+        return wait_for(self._assistant.toolbox(tenant).run(tool, given, situation))
+
+    async def ask(
+        self,
+        text: str,
+        *,
+        member: str | None = None,
+        chat_id: str | None = None,
+        message_id: str | None = None,
+        shown: Collection[str] | None = None,
+    ) -> Answer:
+        """Without a `chat_id` a new chat starts, and the answer has its id. `Incoming` explains the last two."""
+        chat_id = secrets.token_hex(8) if chat_id is None else chat_id
+        return await self._answer(Incoming(text, chat_id, member, message_id, shown))
+
+    def ask_sync(self, text: str, *, member: str | None = None, chat_id: str | None = None, **more: Any) -> Answer:
+        return wait_for(self.ask(text, member=member, chat_id=chat_id, **more))
+
+    def pending(self, chat_id: str, *, member: str | None = None) -> tuple[PendingCall, ...]:
+        """What a yes from this member in this chat would run."""
+        with self._tenant.reading(member) as uow:
+            return load_turn(uow, Incoming("", chat_id)).situation.waiting
+
+    def chats(self, *, member: str | None = None) -> list[Json]:
+        """A member's conversations as `{id, turns, lastAt}`, the most recently used first."""
+        return list_chats(self._tenant, member)
+
+    def clear_chat(self, chat_id: str, *, member: str | None = None) -> None:
+        """Delete a member's side of a conversation, with its waiting calls and its summaries."""
+        clear_chat(self._tenant, self._assistant.memories, chat_id, member)
+
+    def memory(self, member: str | None) -> Memory:
+        return self._assistant.memories.of(member)
+
+    async def listen(self, channel: Channel) -> None:
+        """Answer a channel's messages until it stops. A refusal or a failure is sent as the reply."""
+
+        async def receive(said: Incoming) -> None:
+            try:
+                answer = await self._answer(said)
+            except CofrinhoError as error:
+                answer = Answer(messages=(ChatMessage.assistant(error.message),))
+            await channel.send(said, evolve(answer, chat_id=said.chat_id))
+
+        try:
+            await channel.start(receive)
+        finally:
+            await channel.stop()
+
+    def history(self, limit: int = 50) -> list[Json]:
+        """The latest changes, newest first: who, when, through what, and the records before and after."""
+        return history(self._tenant, limit)
+
+    def import_statement(self, file: str | Path | bytes, *, dry_run: bool = False, **options: Any) -> Json:
+        """Read a bank's file, or its bytes, as one change. The options are those of `cofrinho import`."""
+        return import_statement(
+            self._tenant, bootstrap.statement_formats(), file, ImportOptions(**options), dry_run=dry_run
+        ).to_json()
+
+    def export(self, out: IO[bytes], format: str = "json") -> None:
+        """Write everything as `json`, `csv` or `hledger`."""
+        export(self._tenant, bootstrap.statement_formats(), out, format)
+
+    def close(self) -> None:
+        self._tenant.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    async def _answer(self, incoming: Incoming) -> Answer:
+        return await Conversation(self._tenant.through("chat").for_one_request(), self._assistant).ask(incoming)
