@@ -17,6 +17,7 @@ OTHER_SHEET = 'a aba "{name}" não tem colunas de data, descrição e valor'
 BAD_DATE = 'não entendi a data "{text:.40}"'
 BAD_AMOUNT = 'não entendi o valor "{text:.40}"'
 BAD_DIRECTION = 'não entendi se "{text:.40}" é entrada ou saída'
+BAD_SHARES = "as partes das pessoas não somam zero"
 MISALIGNED = "não tem as mesmas colunas que o cabeçalho"
 NOT_DONE = 'está como "{text:.40}", então o dinheiro não saiu nem entrou'
 REPEATED = "repete uma linha de cima"

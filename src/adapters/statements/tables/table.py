@@ -64,7 +64,7 @@ class Table:
             bill=(stated or due_month(self._hints.name, last_day)) if on_card else None,
             purchase_dated=True if by_purchase else False if columns.name_of("description") == "title" else None,
             own_categories=known.own_categories if known else not (on_card or columns.of_an_account),
-            people=tuple(known.people(columns.names)) if known else (),
+            people=tuple(known.people(columns.by_name(signed[0][0].cells))) if known and signed else (),
             opening=opening,
             closing=closing,
         )

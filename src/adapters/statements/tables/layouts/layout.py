@@ -24,5 +24,5 @@ class Layout:
     """By role, the columns whose names mislead."""
     spending: Sign | None = None
     own_categories: bool = False
-    people: Callable[[Sequence[str]], Sequence[str]] = lambda names: ()
-    """Which of a header's columns are people, all of whom must be members."""
+    people: Callable[[Mapping[str, str]], Sequence[str]] = lambda cells: ()
+    """Which of a row's columns are people, all of whom must be members."""

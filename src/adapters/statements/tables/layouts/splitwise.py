@@ -1,6 +1,7 @@
 """Splitwise: a cost, and then a column for each person with what the row left them owed, or owing if negative."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping
 
 from attrs import evolve
 
@@ -15,20 +16,24 @@ _HEADERS = (
     ("date", "description", "category", "cost", "currency"),
 )
 _PAYMENTS = ("pagamento", "payment")
+_NUMBER = re.compile(r"[^a-z]*[0-9][^a-z]*", re.IGNORECASE)
 _UNEVEN = "Divisão desigual: {}"
 
 
-def _people(names: Sequence[str]) -> list[str]:
-    return [name for name in names if name and not any(name in header for header in _HEADERS)]
+def _people(cells: Mapping[str, str]) -> list[str]:
+    others = (name for name in cells if name and not any(name in header for header in _HEADERS))
+    return [name for name in others if _NUMBER.fullmatch(cells[name])]
 
 
 def _lines(line: Line, cells: Mapping[str, str]) -> Iterator[Line]:
     """An uneven split is an even one, and a payment between the partners that makes up the difference."""
     currency = line.amount.currency
     try:
-        owed = {name: read_amount(cells[name] or "0", currency).minor for name in _people(list(cells))}
+        owed = {name: read_amount(cells[name], currency).minor for name in _people(cells)}
     except ValueError as error:
         raise LeftOut(skipped.BAD_AMOUNT.format(text=str(error))) from None
+    if abs(sum(owed.values())) > len(owed):
+        raise LeftOut(skipped.BAD_SHARES)
     if not any(owed.values()):  # each paid their own share; with no people it is somebody's own sheet
         yield evolve(line, payer=JOINT) if owed else line
         return

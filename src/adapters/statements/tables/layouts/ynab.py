@@ -25,4 +25,9 @@ def _lines(line: Line, cells: Mapping[str, str]) -> Iterator[Line]:
         yield evolve(line, kind="refund") if category and line.amount.minor > 0 else line
 
 
-LAYOUT = Layout(marks=[("account", "date", "payee", "outflow", "inflow")], lines=_lines, own_categories=True)
+LAYOUT = Layout(
+    marks=[("account", "date", "payee", "outflow", "inflow")],
+    columns={"description": "payee"},
+    lines=_lines,
+    own_categories=True,
+)
