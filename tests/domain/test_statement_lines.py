@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from cofrinho.contexts.budget import Classifier, Line, installment_in
+from cofrinho.contexts.importing import Classifier, Line, installment_in
 from tests.support import MEMBERS, brl
 
 

@@ -11,7 +11,7 @@ from functools import lru_cache
 from attrs import Factory, define
 
 from ...app.ports.statements import MAX_ROWS, Hints, Reading, Skipped
-from ...contexts.budget import Balance, Line, Statement, installment_in, is_balance
+from ...contexts.importing import Balance, Line, Statement, installment_in, is_balance
 from ...shared import CofrinhoError, Currency, ExchangeRate, Money, fold
 from . import errors, skipped
 from .amounts import read_amount

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...app.ports.statements import Reading, Skipped
-from ...contexts.budget import Statement
+from ...contexts.importing import Statement
 from .errors import NoStatement, NothingReadable, TooManyStatements
 
 BALANCE = "é um saldo, não um lançamento"

@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 
 from attrs import field, frozen
 
-from ...contexts.budget import Statement
+from ...contexts.importing import Statement
 from ...shared import CofrinhoError, ExchangeRate, Money
 
 

@@ -5,7 +5,8 @@ from typing import IO, Literal, Protocol, TypeAlias
 
 from attrs import field, frozen
 
-from ...contexts.budget import Charge, Statement
+from ...contexts.budget import Charge
+from ...contexts.importing import Statement
 from ...shared import CofrinhoError, Currency, Month
 from .tables import Row
 

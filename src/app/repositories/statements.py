@@ -9,7 +9,7 @@ from datetime import date
 
 from attrs import frozen
 
-from ...contexts.budget import Entry, Kind, Line, Source
+from ...contexts.importing import Entry, Kind, Line, Source
 from ...shared import Money, Month
 from ..ports.store import Query, Where
 from ..ports.tables import Column, Index, Row, Table

@@ -1,6 +1,6 @@
 """What the budget refuses, in Portuguese."""
 
-from ...shared import Ambiguous, CofrinhoError, Conflict, NotFound
+from ...shared import CofrinhoError, Conflict, NotFound
 
 CARD = "cartão"
 CATEGORY = "categoria"
@@ -31,10 +31,3 @@ class NothingToEnd(NotFound):
 
 class BillAlreadyPaid(Conflict):
     template = "A fatura do {card} que vence em {due_on:%d/%m/%Y} já está marcada como paga."
-
-
-class WhichBill(Ambiguous):
-    template = (
-        "Pelas datas, não dá para saber de que mês é esta fatura. "
-        "Diga o mês do vencimento com --bill-month, como em --bill-month 2026-08."
-    )

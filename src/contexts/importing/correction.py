@@ -2,10 +2,11 @@
 
 from attrs import evolve, frozen
 
-from ..budget import SPENDING, Entry, Expense, Kind, Line, existing_category
+from ..budget import Expense, existing_category
 from .errors import NotMatched, NotSpending, WrongDirection
 from .filing import Filing
 from .recorded import Recorded
+from .statement import SPENDING, Entry, Kind, Line
 
 
 @frozen

@@ -1,6 +1,6 @@
 """What importing refuses, in Portuguese."""
 
-from ...shared import CofrinhoError
+from ...shared import Ambiguous, CofrinhoError
 
 
 class WrongDirection(CofrinhoError):
@@ -13,3 +13,10 @@ class NotSpending(CofrinhoError):
 
 class NotMatched(CofrinhoError):
     template = "Essa linha não foi juntada a nenhum outro gasto, então não há o que separar."
+
+
+class WhichBill(Ambiguous):
+    template = (
+        "Pelas datas, não dá para saber de que mês é esta fatura. "
+        "Diga o mês do vencimento com --bill-month, como em --bill-month 2026-08."
+    )

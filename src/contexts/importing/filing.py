@@ -2,19 +2,11 @@
 
 from collections.abc import Iterable
 
-from ...contexts.budget import (
-    UNCATEGORISED,
-    Entry,
-    Expense,
-    Line,
-    categorise,
-    existing_category,
-    gist,
-    shop_of,
-    suggested_category,
-)
 from ...shared import Money, fold
+from ..budget import UNCATEGORISED, Expense, categorise, existing_category, shop_of, suggested_category
+from .classifier import gist
 from .recorded import Recorded
+from .statement import Entry, Line
 
 _COMMON = frozenset(("conjunta", "conjunto", "conta conjunta", "ambos", "os dois", "as duas", "nos", "casal", "comum"))
 """What a payer's column says for common money."""

@@ -8,27 +8,14 @@ from typing import Literal, TypeAlias
 
 from attrs import define, evolve
 
-from ...contexts.budget import (
-    COMMITMENT_DAYS,
-    MATCH_DAYS,
-    SPENDING,
-    Billing,
-    Classifier,
-    Commitments,
-    Entry,
-    Expense,
-    Imported,
-    Kind,
-    Line,
-    Source,
-    Statement,
-    match_typed,
-    on_the_bill,
-    with_its_installments,
-)
-from ..budget import ExpenseQuery
+from ..budget import Expense, ExpenseQuery
+from .billing import Billing
+from .classifier import Classifier
+from .commitments import COMMITMENT_DAYS, Commitments
 from .filing import Filing
+from .matching import MATCH_DAYS, Imported, match_typed, on_the_bill, with_its_installments
 from .recorded import Recorded
+from .statement import SPENDING, Entry, Kind, Line, Source, Statement
 
 Status: TypeAlias = Literal["new", "duplicate", "matched"]
 

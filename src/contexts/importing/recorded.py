@@ -5,8 +5,9 @@ from datetime import date
 from typing import Protocol
 
 from ...shared import Rates
-from ..budget import Budget, Charge, Entry, Expense, ExpenseQuery
+from ..budget import Budget, Charge, Expense, ExpenseQuery
 from ..household import Household
+from .statement import Entry
 
 
 class Expenses(Protocol):

@@ -7,8 +7,8 @@ from typing import Self
 from attrs import frozen
 
 from ...shared import Money, Rates
-from ..budget import SPENDING
 from .reconciliation import Reconciliation
+from .statement import SPENDING
 
 
 @frozen(kw_only=True)

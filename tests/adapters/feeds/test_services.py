@@ -9,7 +9,7 @@ from attrs import evolve
 from cofrinho import CofrinhoError
 from cofrinho.adapters.feeds import BancoCentral, Pluggy
 from cofrinho.app.ports.feeds import AccessRefused
-from cofrinho.contexts.budget import Balance
+from cofrinho.contexts.importing import Balance
 from cofrinho.shared import OutsideError
 from tests.adapters.feeds.fakes import CREDENTIALS, SECRET, FakePluggy, row, serving
 from tests.support import TODAY, brl

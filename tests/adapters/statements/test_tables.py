@@ -6,7 +6,7 @@ import pytest
 
 from cofrinho import CofrinhoError
 from cofrinho.app.ports.statements import WhichColumns
-from cofrinho.contexts.budget import JOINT, Balance
+from cofrinho.contexts.importing import JOINT, Balance
 from tests.adapters.statements.files import REPORTED, SAMPLES, account, lines_of, ofx, read, table, xlsx
 from tests.support import brl
 

@@ -10,9 +10,9 @@ from fractions import Fraction
 from attrs import evolve
 
 from ....app.ports.feeds import FeedAccount
-from ....contexts.budget import (
+from ....contexts.budget import MAX_INSTALLMENTS
+from ....contexts.importing import (
     FEED,
-    MAX_INSTALLMENTS,
     Balance,
     Installment,
     Kind,

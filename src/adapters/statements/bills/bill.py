@@ -5,7 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 
 from ....app.ports.statements import Reading
-from ....contexts.budget import Installment, Line, Statement, installment_in, is_balance, is_card_payment, is_old_debt
+from ....contexts.importing import (
+    Installment,
+    Line,
+    Statement,
+    installment_in,
+    is_balance,
+    is_card_payment,
+    is_old_debt,
+)
 from ....shared import Currency, Money, Month, add_months, fold, total
 from .. import errors, skipped
 from ..amounts import read_amount

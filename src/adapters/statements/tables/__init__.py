@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ....app.ports.statements import Hints, Reading, Skipped, WhichColumns
-from ....contexts.budget import Statement
+from ....contexts.importing import Statement
 from ....shared import fold
 from .. import errors, skipped
 from ..text import tidy

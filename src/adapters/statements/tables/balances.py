@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from attrs import frozen
 
-from ....contexts.budget import Balance
+from ....contexts.importing import Balance
 from ....shared import Money, fold
 
 _OF_SOMETHING_ELSE = re.compile(r"aplic|invest|bloq|limite|poup|liberar")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from attrs import define
 
 from ....app.ports.statements import Hints
-from ....contexts.budget import is_balance
+from ....contexts.importing import is_balance
 from ....shared import fold
 from ....shared.names import MAX_TEXT
 from .. import errors, skipped

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 
 from ....app.ports.statements import Hints
-from ....contexts.budget import is_card_payment, is_only_a_card_payment, sounds_like_spending
+from ....contexts.importing import is_card_payment, is_only_a_card_payment, sounds_like_spending
 from ....shared import fold, words
 from ..errors import WhichSign
 from .body import Record

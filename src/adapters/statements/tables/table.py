@@ -8,7 +8,8 @@ from datetime import date, timedelta
 from attrs import evolve
 
 from ....app.ports.statements import Hints
-from ....contexts.budget import MAX_INSTALLMENTS, Installment, Line, Statement, installment_in
+from ....contexts.budget import MAX_INSTALLMENTS
+from ....contexts.importing import Installment, Line, Statement, installment_in
 from ....shared import CofrinhoError, Currency, Money, Month, fold
 from .. import errors, skipped
 from ..amounts import SYMBOLS, UnclearMark, decimal_marks, ends_in_debit, read_amount

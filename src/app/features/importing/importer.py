@@ -5,8 +5,8 @@ from pathlib import Path
 
 from attrs import evolve
 
-from ....contexts.budget import Billing, Source, Statement, card_of, payer_of
-from ....contexts.importing import Reconciliation, Totals
+from ....contexts.budget import payer_of
+from ....contexts.importing import Billing, Reconciliation, Source, Statement, Totals, card_of
 from ....shared import printable
 from ....shared.names import MAX_TEXT
 from ...files import content_of

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ....contexts.agent.pt_br import style
-from ....contexts.budget import SPENDING, Entry, Expense, Kind, Line
-from ....contexts.importing import Outcome, Totals
+from ....contexts.budget import Expense
+from ....contexts.importing import SPENDING, Entry, Kind, Line, Outcome, Totals
 from ....shared import printable
 from .report import Heading, ImportReport
 from .schemas import ImportedLine, ImportedLines

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from ....contexts.agent.wire import Arguments, Count, DateIn, IfAny, MoneyOut, MonthIn, Name, Result
-from ....contexts.budget import Entry, Kind
+from ....contexts.importing import Entry, Kind
 
 
 class ListImportedArguments(Arguments):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from attrs import frozen
 
 from .....app.ports.statements import Sign
-from .....contexts.budget import Line
+from .....contexts.importing import Line
 
 
 class LeftOut(Exception):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from attrs import evolve
 
-from .....contexts.budget import JOINT, Line
+from .....contexts.importing import JOINT, Line
 from .....shared import Money, fold
 from ... import skipped
 from ...amounts import read_amount

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from attrs import evolve
 
-from .....contexts.budget import Line
+from .....contexts.importing import Line
 from .....shared import words
 from ... import skipped
 from .layout import Layout, LeftOut

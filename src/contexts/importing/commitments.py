@@ -10,8 +10,7 @@ from itertools import islice, product
 from attrs import define, evolve
 
 from ...shared import Money, Month, add_months, total
-from .categories import shop_of
-from .expense import Expense
+from ..budget import Expense, shop_of
 from .matching import MATCH_DAYS, on_the_bill, same_means
 from .statement import Entry, Source
 

@@ -11,7 +11,7 @@ from datetime import date, timedelta
 from attrs import frozen
 
 from ...shared import Month, add_months, searchable
-from .card import Card
+from ..budget import Card
 from .errors import WhichBill
 from .statement import Line, Statement
 

@@ -10,8 +10,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from attrs import evolve
 
 from ...shared import Month
-from .categories import shop_of
-from .expense import Expense
+from ..budget import Expense, shop_of
 from .statement import Entry, Line, Source
 
 MATCH_DAYS = 3

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable
 
 from ...shared import words
-from .categories import STARTER_CATEGORIES, usual_category
-from .expense import MAX_INSTALLMENTS
+from ..budget import MAX_INSTALLMENTS, STARTER_CATEGORIES, usual_category
 from .statement import Entry, Installment, Kind, Line
 
 _PAID = r"(?:pagamentos?|pagto|pgto|pagt|pag|pg)"
