@@ -1,6 +1,7 @@
 """A Brazilian couple's budget, goals and plans, asked about in Portuguese and answered to the cent."""
 
 from .app.channel import Channel, Incoming
+from .bootstrap import load_model
 from .contexts.agent import (
     AgentChat,
     Answer,
@@ -27,6 +28,7 @@ from .contexts.budget import Budget
 from .contexts.goal import Goal
 from .contexts.household import Household
 from .contexts.planning import FeasibilityCheck, Finances
+from .database import Database
 from .facade import Cofrinho
 from .shared import CofrinhoError, ExchangeRate, Money, Month, Rounding
 
@@ -40,6 +42,7 @@ __all__ = [
     "Cofrinho",
     "CofrinhoError",
     "ContextWindow",
+    "Database",
     "ExchangeRate",
     "FeasibilityCheck",
     "FeasibilityTool",
@@ -69,4 +72,5 @@ __all__ = [
     "Tool",
     "ToolCall",
     "Usage",
+    "load_model",
 ]

@@ -1,33 +1,64 @@
 """The one module that names driven adapters. Each is imported when first used, to keep start-up short."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from datetime import date
 from typing import TypeAlias
 
+from attrs import evolve
+
+from .app.chat.events import logged
 from .app.errors import MissingExtra
 from .app.ports.statements import StatementFormats
-from .app.ports.store import Store
+from .app.ports.store import Store, Transaction
+from .app.ports.tables import Row
 from .app.settings import read_tokens
 from .app.tenant import Clock, Tenant, choose_household, system_clock
 from .contexts.agent import ContextWindow
 
-Location: TypeAlias = str | os.PathLike[str]
-"""A file's path, a database URL, or ":memory:"."""
+Location: TypeAlias = str | os.PathLike[str] | Store
+"""A file's path, a database URL, ":memory:", or a store, which stays its owner's to close."""
 
 IN_MEMORY = ":memory:"
-_OLLAMA_CONTEXT = 4096
+_CONTEXT, _OLLAMA_CONTEXT = 32_000, 4096
 
 
-def open_store(database: Location, *, create: bool = False) -> Store:
+def open_store(database: Location, *, create: bool = False, pool: int | None = None) -> Store:
+    if isinstance(database, Store):
+        return _Borrowed(database)
     if os.fspath(database) == IN_MEMORY:
         from .adapters.storage.memory import InMemoryStorage
 
         return InMemoryStorage()
     from .adapters.storage.sql import SqlStore
 
-    return SqlStore.open(os.fspath(database), create=create)
+    return SqlStore.open(os.fspath(database), create=create, pool=pool)
+
+
+class _Borrowed(Store):
+    """Another's store, which closing leaves open."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def households(self, name: str | None = None) -> list[str]:
+        return self._store.households(name)
+
+    def create(self, household: Row) -> AbstractContextManager[Transaction]:
+        return self._store.create(household)
+
+    def transaction(self, household_id: str, *, write: bool = False) -> AbstractContextManager[Transaction]:
+        return self._store.transaction(household_id, write=write)
+
+    def delete(self, household_id: str) -> None:
+        self._store.delete(household_id)
+
+    def problems(self) -> list[str]:
+        return self._store.problems()
+
+    def __str__(self) -> str:
+        return str(self._store)
 
 
 def open_tenant(
@@ -53,26 +84,40 @@ def closed_on_failure(store: Store) -> Iterator[None]:
         raise
 
 
-def language_model(
+def load_model(
     name: str,
     *,
     base_url: str | None = None,
-    api_key: str | None = None,
+    api_key: str | Callable[[], str] | None = None,
     timeout: float | str | None = None,
     context_tokens: int | None = None,
+    temperature: float | str | None = None,
+    max_tokens: int | str | None = None,
 ) -> ContextWindow:
-    """`offline`, or `PROVIDER:NAME`. The environment is read only once a provider has been named."""
+    """`offline`, or `PROVIDER:NAME`, for any place that takes a model. It sends nothing yet, and may be shared.
+
+    What is left out comes from its `COFRINHO_` variable. `api_key` may be a function, asked at each request.
+    `timeout` is the seconds for a whole turn, and `max_tokens` the longest answer.
+    """
     if name == "offline":
         from .adapters.models.offline import OfflineModel
 
         return ContextWindow(OfflineModel(), tokens=None)
     from .adapters.models.providers import connect
 
-    model = connect(name, base_url=base_url, api_key=api_key, timeout=timeout, environment=os.environ)
+    model = connect(
+        name,
+        base_url=base_url,
+        api_key=api_key,
+        timeout=timeout,
+        temperature=temperature,
+        max_tokens=max_tokens,
+        environment=os.environ,
+    )
     tokens = context_tokens or read_tokens(os.environ.get("COFRINHO_CONTEXT_TOKENS") or None)
-    if tokens is None and name.lower().startswith("ollama:"):
-        tokens = _OLLAMA_CONTEXT
-    return ContextWindow(model, tokens) if tokens else ContextWindow(model)
+    usual = _OLLAMA_CONTEXT if model.target.provider == "ollama" else _CONTEXT
+    window = ContextWindow(logged(model), tokens or usual, timeout=model.timeout)
+    return evolve(window, reply_tokens=max(window.reply_tokens, model.target.max_tokens or 0))
 
 
 def statement_formats() -> StatementFormats:

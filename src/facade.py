@@ -1,17 +1,19 @@
 """`Cofrinho`: a stored household, as a host program uses it."""
 
 import secrets
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Mapping
 from datetime import date
+from functools import partial
 from pathlib import Path
-from typing import IO, Any, Self, Unpack
+from typing import IO, Any, Self, Unpack, cast
 
 from attrs import evolve
 
 from . import bootstrap
-from .app.blocking import wait_for
+from .app.blocking import off_the_loop, wait_for
 from .app.channel import Channel, Incoming
 from .app.chat.conversation import Conversation
+from .app.chat.events import request
 from .app.chat.threads import clear_chat, list_chats, load_turn
 from .app.features.archive.exporting import export, read_export, restore
 from .app.features.history.listing import history
@@ -28,6 +30,7 @@ from .contexts.agent import (
 )
 from .contexts.agent.memory import Memory
 from .contexts.agent.specialists import Specialists
+from .contexts.agent.streaming import Progress, Tell, Text, streamed
 from .contexts.household import DEFAULT_TIMEZONE
 from .options import Options, assistant_for
 from .shared import CofrinhoError
@@ -37,7 +40,7 @@ class Cofrinho:
     """Get one from `create` or `open`, and close it, or use it in a `with`. It is safe to share between threads."""
 
     def __init__(self, tenant: Tenant, **options: Unpack[Options]) -> None:
-        self._tenant = tenant
+        self._tenant = evolve(tenant, on_change=options.get("on_change"))
         self._assistant = assistant_for(tenant, **options)
         self._assistant.toolbox(tenant)  # a misspelt permission is refused now, not at the first message
 
@@ -96,21 +99,49 @@ class Cofrinho:
             return casa
 
     @property
+    def id(self) -> str:
+        """The household's id, as logs and `on_change` give it. `open` takes it in place of the name."""
+        return self._tenant.household_id
+
+    @property
     def tools(self) -> tuple[Declaration, ...]:
         """Every tool that the policy does not deny."""
         return self._assistant.toolbox(self._tenant).offered
 
     @property
     def specialists(self) -> Specialists:
+        """The registry that this household's chat delegates to."""
         return self._assistant.specialists
 
-    def call(self, tool: str, args: Mapping[str, Any] | None = None, *, member: str | None = None) -> Json:
+    def call(
+        self,
+        tool: str,
+        args: Mapping[str, Any] | None = None,
+        *,
+        member: str | None = None,
+        metadata: Mapping[str, Any] | None = None,
+    ) -> Json:
         """Run a tool. This is the host's own code, so it writes without asking; `deny` still holds."""
+        return wait_for(self.acall(tool, args, member=member, metadata=metadata))
+
+    async def acall(
+        self,
+        tool: str,
+        args: Mapping[str, Any] | None = None,
+        *,
+        member: str | None = None,
+        metadata: Mapping[str, Any] | None = None,
+    ) -> Json:
+        """As `call`, without blocking the event loop."""
         tenant = self._tenant.for_one_request()
-        with tenant.reading(member) as uow:
-            situation = Situation(today=uow.today, member=uow.speaker_name)
+
+        def caller() -> Situation:
+            with tenant.reading(member) as uow:
+                return Situation(today=uow.today, member=uow.speaker_name, household=self.id, metadata=metadata or {})
+
         given = dict(args) if isinstance(args, Mapping) else {} if args is None else args
-        return wait_for(self._assistant.toolbox(tenant).run(tool, given, situation))
+        with request(self.id):
+            return await self._assistant.toolbox(tenant).run(tool, given, await off_the_loop(caller))
 
     async def ask(
         self,
@@ -120,13 +151,31 @@ class Cofrinho:
         chat_id: str | None = None,
         message_id: str | None = None,
         shown: Collection[str] | None = None,
+        metadata: Mapping[str, Any] | None = None,
     ) -> Answer:
-        """Without a `chat_id` a new chat starts, and the answer has its id. `Incoming` explains the last two."""
-        chat_id = secrets.token_hex(8) if chat_id is None else chat_id
-        return await self._answer(Incoming(text, chat_id, member, message_id, shown))
+        """Without a `chat_id` a new chat starts, and the answer has its id. `Incoming` explains the last three."""
+        return await self._answer(Incoming(text, _chat(chat_id), member, message_id, shown, metadata=metadata or {}))
 
     def ask_sync(self, text: str, *, member: str | None = None, chat_id: str | None = None, **more: Any) -> Answer:
+        """As `ask`, for code that is not async."""
         return wait_for(self.ask(text, member=member, chat_id=chat_id, **more))
+
+    def stream(
+        self,
+        text: str,
+        *,
+        member: str | None = None,
+        chat_id: str | None = None,
+        message_id: str | None = None,
+        shown: Collection[str] | None = None,
+        metadata: Mapping[str, Any] | None = None,
+    ) -> AsyncIterator[Progress | Text | Answer]:
+        """As `ask`, telling of each tool and of the reply's checked sentences as they come. The answer is last.
+
+        Closing the iterator before that cancels the turn, which is then not stored.
+        """
+        incoming = Incoming(text, _chat(chat_id), member, message_id, shown, metadata=metadata or {})
+        return streamed(partial(self._answer, incoming))
 
     def pending(self, chat_id: str, *, member: str | None = None) -> tuple[PendingCall, ...]:
         """What a yes from this member in this chat would run."""
@@ -142,14 +191,23 @@ class Cofrinho:
         clear_chat(self._tenant, self._assistant.memories, chat_id, member)
 
     def memory(self, member: str | None) -> Memory:
+        """What is remembered about a member, or about whoever speaks without a name."""
         return self._assistant.memories.of(member)
 
     async def listen(self, channel: Channel) -> None:
         """Answer a channel's messages until it stops. A refusal or a failure is sent as the reply."""
 
+        tell = getattr(channel, "tell", None)
+
+        async def telling(tell: Callable[[Incoming, Progress | Text], Awaitable[None]], said: Incoming) -> Answer:
+            async for event in streamed(partial(self._answer, said)):
+                if not isinstance(event, Answer):
+                    await tell(said, event)
+            return cast(Answer, event)
+
         async def receive(said: Incoming) -> None:
             try:
-                answer = await self._answer(said)
+                answer = await self._answer(said) if tell is None else await telling(tell, said)
             except CofrinhoError as error:
                 answer = Answer(messages=(ChatMessage.assistant(error.message),))
             await channel.send(said, evolve(answer, chat_id=said.chat_id))
@@ -174,6 +232,7 @@ class Cofrinho:
         export(self._tenant, bootstrap.statement_formats(), out, format)
 
     def close(self) -> None:
+        """Give up its connections, unless they are a `Database`'s."""
         self._tenant.store.close()
 
     def __enter__(self) -> Self:
@@ -182,5 +241,9 @@ class Cofrinho:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    async def _answer(self, incoming: Incoming) -> Answer:
-        return await Conversation(self._tenant.through("chat").for_one_request(), self._assistant).ask(incoming)
+    async def _answer(self, incoming: Incoming, tell: Tell | None = None) -> Answer:
+        return await Conversation(self._tenant.through("chat").for_one_request(), self._assistant).ask(incoming, tell)
+
+
+def _chat(chat_id: str | None) -> str:
+    return secrets.token_hex(8) if chat_id is None else chat_id

@@ -43,6 +43,28 @@ def running_server(*, durable=False):
             run("pg_ctl", "stop", "--mode=immediate")
 
 
+@contextmanager
+def running_pgbouncer(server):
+    """In transaction mode, with two connections to the server for all its clients."""
+    program = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer") or missing("PgBouncer")
+    user, port = "postgres" if os.geteuid() == 0 else None, free_port()
+    with tempfile.TemporaryDirectory(prefix="cofrinho-pgbouncer-") as folder:
+        Path(folder).chmod(0o755)
+        settings = Path(folder, "pgbouncer.ini")
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={server.rpartition(':')[2]} user=cofrinho\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n"
+            "log_connections = 0\nlog_disconnections = 0\n"
+        )
+        with subprocess.Popen([program, settings], user=user, stderr=subprocess.PIPE, text=True) as process:
+            try:
+                assert any("listening on" in line for line in process.stderr), "PgBouncer did not start"
+                yield f"postgresql://cofrinho@127.0.0.1:{port}"
+            finally:
+                process.kill()
+
+
 def fresh_database(server):
     """The URL of an empty schema, which the product takes as it would a database and is far quicker to make."""
     name = f"test_{secrets.token_hex(6)}"

@@ -71,12 +71,14 @@ def main() -> None:
     parser.add_argument("--show", action="store_true", help="print each message that is not right")
     arguments = parser.parse_args()
     chosen = load_settings({}, os.environ)
-    model = bootstrap.language_model(
+    model = bootstrap.load_model(
         chosen.model,
         base_url=chosen.base_url,
         api_key=chosen.api_key,
         timeout=chosen.timeout,
         context_tokens=chosen.context_tokens,
+        temperature=chosen.temperature,
+        max_tokens=chosen.max_tokens,
     )
     rows, together = [], []
     for path in arguments.messages or sorted(HERE.glob("messages/*.jsonl")):

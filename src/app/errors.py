@@ -17,7 +17,13 @@ class UnknownHousehold(NotFound):
     template = 'Não há uma casa chamada "{name}" neste banco de dados.'
 
 
+class BadPool(CofrinhoError):
+    template = "O pool deve ser um número inteiro de conexões, ao menos 1, e veio {pool!r:.40}."
+
+
 class HouseholdExists(Conflict):
+    """A household of that name is already in the store."""
+
     template = 'A casa "{name}" já existe neste banco de dados, e nada foi alterado.'
 
 

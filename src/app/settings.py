@@ -42,9 +42,12 @@ class Settings:
     base_url: str | None = None
     api_key: str | None = field(default=None, repr=False)
     timeout: str | None = None
-    """Seconds that a model may take."""
+    """Seconds that a turn may take."""
     context_tokens: int | None = field(default=None, converter=read_tokens)
     """The size of the model's context window."""
+    temperature: str | None = None
+    max_tokens: str | None = None
+    """The longest answer."""
     learn: bool = field(default=False, converter=_switch)
     """Whether the model extracts facts, entities and summaries after each reply."""
     permissions: str | None = None
@@ -67,7 +70,9 @@ def load_settings(flags: Mapping[str, str | None], environment: Mapping[str, str
     chosen: dict[str, Any] = {}
     for layer in reversed(layers):
         withheld = ("api_key", "base_url") if _for_another_provider(layer.get("model"), model) else ()
-        chosen |= {name: str(value) for name, value in layer.items() if value and name not in withheld}
+        chosen |= {
+            name: str(value) for name, value in layer.items() if value not in (None, "") and name not in withheld
+        }
     return Settings(**chosen)
 
 

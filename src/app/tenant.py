@@ -1,20 +1,29 @@
 """One household in a store that may hold many: where its units of work come from."""
 
+import logging
 import secrets
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, date, datetime
+from inspect import isawaitable
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from attrs import Factory, evolve, frozen
 
+from ..contexts.agent import Json
 from ..contexts.household import Household
+from ..shared import fold
+from .blocking import afterwards
 from .errors import NoHousehold, UnknownHousehold, UnknownTimezone, WhichHousehold
 from .ports.store import Store, Transaction
-from .repositories.household import household_row
+from .repositories.history import Change
+from .repositories.household import HOUSEHOLDS, household_row
 from .unit_of_work import Loaded, UnitOfWork
 
 Clock = Callable[[], datetime]
+"""Gives the time, as an aware `datetime`."""
+OnChange = Callable[[Json], object]
+"""Told of each change once it is stored: `{household, id, at, member, via, tool, summary}`. It may be async."""
 
 
 def system_clock() -> datetime:
@@ -30,6 +39,7 @@ class Tenant:
     today: date | None = None
     """Fixes the day. Otherwise it is the clock's day in the household's time zone."""
     clock: Clock = system_clock
+    on_change: OnChange | None = None
     _loaded: Loaded | None = None
 
     def through(self, way: str) -> "Tenant":
@@ -48,9 +58,13 @@ class Tenant:
     def writing(self, member: str | None = None, *, keep: bool = True) -> Iterator[UnitOfWork]:
         """All or nothing. With `keep=False` it is a rehearsal."""
         with self.store.transaction(self.household_id, write=True) as transaction:
-            yield self._unit(transaction, member)
-            if keep:
-                transaction.commit()
+            yield (uow := self._unit(transaction, member))
+            if not keep:
+                return
+            changes = [self._told(uow, change) for change in uow.history.recorded] if self.on_change else []
+            transaction.commit()
+        for change in changes:
+            self._notify(change)
 
     @contextmanager
     def creating(self, household: Household) -> Iterator[UnitOfWork]:
@@ -62,13 +76,45 @@ class Tenant:
             yield uow
             transaction.commit()
 
+    def _told(self, uow: UnitOfWork, change: Change) -> Json:
+        return {
+            "household": self.household_id,
+            "id": change.id,
+            "at": change.at.astimezone(uow.zone).isoformat(timespec="seconds"),
+            "member": uow.speaker_name,
+            "via": change.via,
+            "tool": change.tool,
+            "summary": change.summary,
+        }
+
+    def _notify(self, change: Json) -> None:
+        """The change is stored, so a callback that fails must not make it look as if it were not."""
+
+        async def finish(told: Awaitable[object]) -> None:
+            with _logging_failure():
+                await told
+
+        with _logging_failure():
+            if self.on_change and isawaitable(told := self.on_change(change)):
+                afterwards(finish(told))
+
     def _unit(self, transaction: Transaction, member: str | None) -> UnitOfWork:
         if (head := transaction.household()) is None:
             raise UnknownHousehold(name=self.household_id)
-        now = self.clock()
+        (head,), now = HOUSEHOLDS.upgrade([head]), self.clock()
         return UnitOfWork(
             transaction, head, now=now, via=self.via, today=self.today, member=member, earlier=self._loaded
         )
+
+
+@contextmanager
+def _logging_failure() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        # Where it broke, but not its message, which may quote the change.
+        where = Exception(type(error).__name__).with_traceback(error.__traceback__)
+        logging.getLogger("cofrinho").error("event=on_change", extra={"event": "on_change"}, exc_info=where)
 
 
 def new_household(name: str, currency: str, members: Iterable[str], timezone: str) -> Household:
@@ -84,7 +130,7 @@ def new_household(name: str, currency: str, members: Iterable[str], timezone: st
 
 
 def choose_household(store: Store, name: str | None) -> str:
-    match store.households(name):
+    match store.households(None if name is None else fold(name)):
         case [household_id]:
             return household_id
         case []:

@@ -10,7 +10,7 @@ from cofrinho import Budget, ChatMessage, ExchangeRate, Goal, Household, Money, 
 from cofrinho.app.errors import HouseholdExists, UnknownHousehold
 from cofrinho.app.repositories.chats import StoredTurn, Thread
 from cofrinho.app.repositories.history import Change
-from cofrinho.app.tenant import Tenant
+from cofrinho.app.tenant import Tenant, choose_household
 from cofrinho.contexts.agent import PendingCall
 from cofrinho.contexts.budget import Card, CategoryTotal, Expense, ExpenseQuery, Rule, installments_of, shop_of
 from cofrinho.contexts.goal import Goals
@@ -61,7 +61,7 @@ def log(uow, **fields):
 
 def test_a_household_is_found_by_its_id_or_its_name_and_the_name_is_its_alone(tenant):
     store = tenant.store
-    assert store.households() == store.households("h") == store.households("NOSSA  casá") == ["h"]
+    assert store.households() == store.households("h") == [choose_household(store, "NOSSA  casá")] == ["h"]
     assert store.households("nossa") == store.households("h\0\ud800") == []
     with pytest.raises(HouseholdExists), Tenant(store, "other").creating(Household("nossa casa", "EUR")):
         pass

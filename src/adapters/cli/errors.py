@@ -14,3 +14,7 @@ class NeedsYes(CofrinhoError):
 
 class BadJson(CofrinhoError):
     template = """Os argumentos devem ser um objeto JSON entre aspas simples, como '{{"month": "2026-06"}}'."""
+
+
+class NotErased(CofrinhoError):
+    template = 'Não apaguei "{name}". Para apagar, confirme com o nome em um terminal, ou use --yes.'

@@ -28,12 +28,14 @@ class Session:
     @cached_property
     def model(self) -> LanguageModel:
         chosen = self.settings
-        return bootstrap.language_model(
+        return bootstrap.load_model(
             chosen.model,
             base_url=chosen.base_url,
             api_key=chosen.api_key,
             timeout=chosen.timeout,
             context_tokens=chosen.context_tokens,
+            temperature=chosen.temperature,
+            max_tokens=chosen.max_tokens,
         )
 
     @cached_property

@@ -1,14 +1,17 @@
 """`ask` and `chat`."""
 
 import asyncio
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 import typer
 
+from ...app.blocking import wait_for
+from ...contexts.agent import Answer, Progress, Text
 from ...facade import Cofrinho
 from .output import in_terminal, show, show_json
 from .session import AsJson, Member, Session, session
-from .terminal import TerminalChannel
+from .terminal import Screen, TerminalChannel
 
 commands = typer.Typer()
 
@@ -26,11 +29,27 @@ def ask(
     as_json: AsJson = False,
 ) -> None:
     """Manda uma mensagem: uma pergunta, um gasto, um "sim"."""
-    answer = session(context).chatting.ask_sync(text, member=member, chat_id=chat_id)
+    casa = session(context).chatting
+    if in_terminal() and not as_json:
+        wait_for(_watch(casa.stream(text, member=member, chat_id=chat_id)))
+        return
+    answer = casa.ask_sync(text, member=member, chat_id=chat_id)
     if as_json:
         show_json(answer.to_json())
     else:
         show(answer.reply.content)
+
+
+async def _watch(turn: AsyncIterator[Progress | Text | Answer]) -> None:
+    screen, reply = Screen(), ""
+    try:
+        async for event in turn:
+            if isinstance(event, Answer):
+                reply = event.reply.content
+            else:
+                screen.tell(event)
+    finally:
+        screen.finish(reply)
 
 
 @commands.command()

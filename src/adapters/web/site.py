@@ -38,7 +38,7 @@ class Site:
         if holder is None or self.only_household not in (None, holder.household_id):
             raise NotSignedIn
         self.requests.spend(holder.digest, self.clock())
-        tenant = Tenant(self.store, holder.household_id, "web", self.today, self.clock)
+        tenant = Tenant(self.store, holder.household_id, "web", self.today, self.clock, self.options.get("on_change"))
         return Visitor(self, holder, tenant, Cofrinho(tenant, **self.options))
 
 

@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from attrs import asdict, evolve, frozen
+from attrs import evolve, frozen
 
-from ...contexts.agent import Answer, ChatMessage, consent_in
+from ...contexts.agent import Answer, ChatMessage, Json, consent_in
+from ...contexts.agent.chat import ask_telling
+from ...contexts.agent.streaming import Tell
 from ...shared import printable
 from ..channel import Incoming
 from ..errors import AlreadyDone, BadChatId, BadMessage
@@ -15,7 +17,7 @@ from ..unit_of_work import UnitOfWork
 from . import pt_br
 from .approval import settle, skipping_repeats
 from .assistant import Assistant
-from .events import event
+from .events import event, request
 from .learning import learn
 from .situation import situation_of
 from .threads import TurnContext, load_turn, take_turn
@@ -29,29 +31,39 @@ class Conversation:
     tenant: Tenant
     assistant: Assistant
 
-    async def ask(self, incoming: Incoming) -> Answer:
+    async def ask(self, incoming: Incoming, tell: Tell | None = None) -> Answer:
         incoming = _checked(incoming)
         message, responded = ChatMessage.user(incoming.text), []
 
         async def respond(context: TurnContext) -> Answer:
             responded.append(context.situation)
-            return await self._respond(context)
+            return await self._respond(context, tell)
 
-        with event("turn") as logged:
-            answer = await take_turn(self.tenant, incoming, respond, load=self._load, kept=partial(_kept, message))
-            if self.assistant.learn and responded and not consent_in(incoming.text):
-                usage = await learn(self.tenant, self.assistant, incoming, (message, *answer.messages), responded[0])
-                answer = evolve(answer, usage=answer.usage + usage)
-            logged |= asdict(answer.usage) | {"tools": len(answer.tool_calls), "pending": len(answer.pending)}
+        with request(self.tenant.household_id, incoming.chat_id) as tokens, event("turn") as logged:
+            try:
+                answer = await take_turn(self.tenant, incoming, respond, load=self._load, kept=partial(_kept, message))
+                if self.assistant.learn and responded and not consent_in(incoming.text):
+                    turn = (message, *answer.messages)
+                    usage = await learn(self.tenant, self.assistant, incoming, turn, responded[0])
+                    answer = evolve(answer, usage=answer.usage + usage)
+            finally:
+                logged |= tokens
+            logged |= {"tools": len(answer.tool_calls), "pending": len(answer.pending)}
             logged["grounding"] = answer.grounding.outcome
         return evolve(answer, chat_id=incoming.chat_id)
 
     def _load(self, uow: UnitOfWork, incoming: Incoming) -> TurnContext:
         context = load_turn(uow, incoming)
         memory = self.assistant.memories.of_speaker(uow).for_prompt(incoming.text, incoming.chat_id)
-        return evolve(context, situation=evolve(situation_of(uow, context.situation.waiting), memory=memory))
+        known = situation_of(uow, context.situation.waiting)
+        caller: Json = {
+            "household": self.tenant.household_id,
+            "chat_id": incoming.chat_id,
+            "metadata": incoming.metadata,
+        }
+        return evolve(context, situation=evolve(known, memory=memory, **caller))
 
-    async def _respond(self, context: TurnContext) -> Answer:
+    async def _respond(self, context: TurnContext, tell: Tell | None) -> Answer:
         situation, said = context.situation, consent_in(context.incoming.text)
         if said and situation.waiting:
             return await settle(self.tenant, self.assistant, context, situation.waiting, yes=said == "yes")
@@ -61,7 +73,7 @@ class Conversation:
         if said and (context.expired or (said == "yes" and not asked_something)):
             return _ours("" if context.expired else pt_br.NOTHING_WAITING)
         chat = self.assistant.agent(self.tenant, skipping_repeats(context.incoming))
-        return await chat.ask([*context.history, ChatMessage.user(context.incoming.text)], situation=situation)
+        return await ask_telling(chat, [*context.history, ChatMessage.user(context.incoming.text)], situation, tell)
 
 
 def _checked(incoming: Incoming) -> Incoming:

@@ -85,6 +85,7 @@ class History:
         self._tables = tables
         self._changes = Repository(rows, CHANGES)
         self._next_id: str | None = None
+        self.recorded: list[Change] = []
 
     def last_id(self) -> str | None:
         last = self._rows.first(CHANGES, order=_NEWEST_FIRST, columns=("id",))
@@ -102,6 +103,7 @@ class History:
     def record(self, change: Change) -> None:
         """Store the entry with all that this transaction has saved."""
         self._changes.add(change)
+        self.recorded.append(change)
         parts = enumerate(self._rows.edits)
         self._rows.add(
             PARTS, *({"change_id": change.id, "part": n, "kind": kind, "edits": e} for n, (kind, e) in parts)

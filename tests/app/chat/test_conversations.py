@@ -137,7 +137,8 @@ def test_events_share_a_request_id_and_hold_no_amounts_or_words(scripted, caplog
     casa, _ = scripted(look, call_tool("segredo 45,90"), ModelResponse("Nada.", usage=Usage(50, 3)))
     with caplog.at_level(logging.DEBUG, logger="cofrinho"):
         answer = casa.ask_sync("gastei 45,90 em segredo?", member="Ana")
-    tool, unknown, turn = caplog.records
+    assert [record.event for record in caplog.records] == ["model", "tool", "model", "tool", "model", "turn"]
+    tool, unknown, turn = caplog.records[1::2]
     assert (tool.tool, tool.outcome, unknown.outcome, turn.event) == ("spending", "ok", "unknown_tool", "turn")
     assert tool.request_id == turn.request_id
     assert 0 < tool.latency_ms <= turn.latency_ms

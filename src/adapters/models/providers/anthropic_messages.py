@@ -8,8 +8,9 @@ from attrs import frozen
 
 from ....contexts.agent import ChatMessage, FinishReason, Json, ModelRequest, ModelResponse, Usage
 from ....contexts.agent.messages import last_user_message
-from .dialect import Target, as_sent, name_of, raise_for, read_call, read_sources, typed, unstreamed
+from .dialect import as_sent, name_of, raise_for, read_call, read_sources, typed, unstreamed
 from .sdk import Clients
+from .target import Target
 
 if TYPE_CHECKING:
     from anthropic.types import ContentBlock, Message, MessageParam, ToolUnionParam

@@ -8,9 +8,10 @@ from attrs import frozen
 
 from .anthropic_messages import AnthropicMessages
 from .chat_completions import ChatCompletions
-from .dialect import Dialect, Target
+from .dialect import Dialect
 from .google_search import GoogleApis
 from .openai_apis import OpenAiApis
+from .target import Target
 
 
 @frozen(kw_only=True)

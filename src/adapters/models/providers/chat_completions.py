@@ -8,8 +8,9 @@ from attrs import evolve, field, frozen
 
 from ....contexts.agent import ChatMessage, FinishReason, Json, ModelRequest, ModelResponse, ToolCall, Usage
 from .chunks import gathered, without_thoughts
-from .dialect import Target, arguments_of, name_of, raise_for, read_call, read_sources
+from .dialect import arguments_of, name_of, raise_for, read_call, read_sources
 from .sdk import Clients
+from .target import Target
 
 if TYPE_CHECKING:
     from openai.types.chat import ChatCompletion, ChatCompletionMessageParam, ChatCompletionToolUnionParam

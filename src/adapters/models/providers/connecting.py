@@ -9,7 +9,6 @@ from urllib.parse import urlsplit
 
 from ....app.errors import MissingExtra
 from .catalog import PROVIDERS
-from .dialect import Target
 from .errors import (
     BadAddress,
     BadMaxTokens,
@@ -21,6 +20,7 @@ from .errors import (
     UnsendableKey,
 )
 from .remote import KeySource, RemoteModel
+from .target import Target
 from .vertex import GoogleTokens, vertex_address
 
 _MAX_TIMEOUT = 3600

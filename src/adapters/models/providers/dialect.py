@@ -4,65 +4,19 @@ import json
 import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
-from urllib.parse import urlsplit
-
-from attrs import frozen
 
 from ....contexts.agent import Json, ModelRequest, ModelResponse, Source, ToolCall
+from .sdk import Clients
 
 if TYPE_CHECKING:
     from httpx2 import Response
-
-    from .sdk import Clients
 
 T = TypeVar("T")
 
 
 class Dialect(Protocol):
-    async def complete(self, request: ModelRequest, clients: "Clients") -> ModelResponse:
+    async def complete(self, request: ModelRequest, clients: Clients) -> ModelResponse:
         """The SDKs validate nothing, so an answer of the wrong shape raises whatever reading it raises."""
-
-
-@frozen
-class Target:
-    """One model at one provider, and what was chosen for it."""
-
-    provider: str
-    model: str
-    address: str
-    key_variables: tuple[str, ...]
-    temperature: float | None = None
-    max_tokens: int | None = None
-    workspace: str | None = None
-
-    @property
-    def name(self) -> str:
-        return f"{self.provider}:{self.model}"
-
-    @property
-    def facts(self) -> dict[str, str]:
-        """What an error may say about it."""
-        return {
-            "provider": self.provider,
-            "model": self.model,
-            "host": urlsplit(self.address).netloc,
-            "variables": " ou ".join(("COFRINHO_API_KEY", *self.key_variables[:1])),
-        }
-
-    @property
-    def sampling(self) -> Json:
-        """Nothing unless asked, since reasoning models refuse a temperature."""
-        return {} if self.temperature is None else {"temperature": self.temperature}
-
-    def seal(self, payload: Json) -> Json | None:
-        """As `provider_data`, marked with its maker: a signature is refused by any model but the one that made it."""
-        return {"for": self.name, "payload": payload} if payload else None
-
-    def unseal(self, provider_data: Any) -> Json:
-        """What this model sealed, and nothing of any other's."""
-        ours = isinstance(provider_data, dict) and provider_data.get("for") == self.name
-        payload: Json = provider_data["payload"] if ours else {}
-        return payload
 
 
 class FaultWithin(Exception):

@@ -8,8 +8,9 @@ from attrs import frozen
 
 from ....shared import OutsideError
 from . import errors
-from .dialect import FaultWithin, Target
+from .dialect import FaultWithin
 from .sdk import Refused
+from .target import Target
 
 _BY_WORDS: dict[type[OutsideError], str] = {
     errors.NoCredit: r"insufficient_quota|credit balance|credits are depleted|billing_(error|disabled)",

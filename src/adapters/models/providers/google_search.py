@@ -10,8 +10,9 @@ from attrs import evolve
 from ....app.errors import MissingExtra
 from ....contexts.agent import ChatMessage, FinishReason, ModelRequest, ModelResponse, Usage
 from .chat_completions import ChatCompletions
-from .dialect import Target, arguments_of, read_sources
+from .dialect import arguments_of, read_sources
 from .sdk import Clients
+from .target import Target
 
 if TYPE_CHECKING:
     from google.genai.types import GenerateContentResponse

@@ -4,11 +4,12 @@ from attrs import evolve
 
 from ....contexts.agent import ModelRequest, ModelResponse
 from .chat_completions import ChatCompletions
-from .dialect import Dialect, Target
+from .dialect import Dialect
 from .errors import ReasoningRefused, ResponsesOnly
 from .failures import failure_of
 from .responses import Responses
 from .sdk import Clients
+from .target import Target
 
 
 class OpenAiApis:

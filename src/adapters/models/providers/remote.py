@@ -10,10 +10,11 @@ from attrs import evolve, field, frozen
 
 from ....contexts.agent import ChatMessage, ModelRequest, ModelResponse
 from ....shared import CofrinhoError
-from .dialect import Dialect, Target
+from .dialect import Dialect
 from .errors import ThinkingRefused, TimedOut
 from .failures import Failure, failure_of
 from .sdk import Clients
+from .target import Target
 
 KeySource: TypeAlias = Callable[[], str]
 

@@ -7,8 +7,9 @@ from attrs import frozen
 
 from ....contexts.agent import ChatMessage, FinishReason, Json, ModelRequest, ModelResponse, Usage
 from ....contexts.agent.messages import last_user_message
-from .dialect import Target, arguments_of, as_sent, name_of, raise_for, read_call, read_sources, typed, unstreamed
+from .dialect import arguments_of, as_sent, name_of, raise_for, read_call, read_sources, typed, unstreamed
 from .sdk import Clients
+from .target import Target
 
 if TYPE_CHECKING:
     from openai import AsyncStream

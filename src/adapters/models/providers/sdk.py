@@ -8,8 +8,8 @@ from contextvars import ContextVar
 from typing import TYPE_CHECKING, Self
 from urllib.parse import urlsplit
 
-from .dialect import Target
 from .errors import BadNetworkSettings
+from .target import Target
 
 if TYPE_CHECKING:
     from anthropic import AsyncAnthropic

@@ -35,6 +35,16 @@ class Unreachable(OutsideError):
     template = "Não consegui abrir ou gravar {database}. Confira o endereço e as permissões; nada foi alterado."
 
 
+class TooManyConnections(OutsideError):
+    template = (
+        "{database} não aceita mais conexões. Para muitas casas, abra todas de um só Database; nada foi alterado."
+    )
+
+
+class OptionsRefused(OutsideError):
+    template = "{database} recusou um parâmetro do endereço. Com o PgBouncer, deixe em options só o search_path."
+
+
 class StorageFailed(OutsideError):
     template = 'O banco de dados {database} falhou ({cause}). Nada foi alterado; "cofrinho check" pode dizer mais.'
 

@@ -10,29 +10,30 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from ....app.errors import HouseholdExists, NoHousehold
+from ....app.ports.store import Store
 from ....app.ports.tables import Row
-from ....app.repositories.schema import current_format
-from ....shared import fold, printable
+from ....app.repositories.schema import TABLES, current_format
+from ....shared import printable
 from .database import Database
 from .errors import BadDatabaseUrl, Busy, OutcomeUnknown, missing
 from .migration import migrate, missing_structure, stored_format
 from .postgres import Postgres
-from .schema import Schema
+from .schema import OWNER, Schema
 from .sqlite import Sqlite
 from .transaction import SqlTransaction
 
 _EVERYTHING = "schema"
 
 
-class SqlStore:
+class SqlStore(Store):
     def __init__(self, database: Database) -> None:
         self._database = database
         self._schema = Schema()
 
     @classmethod
-    def open(cls, location: str, *, create: bool = False) -> Self:
+    def open(cls, location: str, *, create: bool = False, pool: int | None = None) -> Self:
         """Brings an older format up to date; refuses a newer or a foreign one, and leaves it untouched."""
-        database = _database_at(location)
+        database = _database_at(location, pool)
         store = cls(database)
         try:
             database.prepare(create=create)
@@ -54,7 +55,7 @@ class SqlStore:
         query = sa.select(row.id).order_by(row.id)
         if name is not None:
             name = printable(name)
-            query = query.where((row.id == name) | (row.folded_name == fold(name)))
+            query = query.where((row.id == name) | (row.folded_name == name))
         with self._connection() as connection:
             return list(connection.execute(query).scalars())
 
@@ -70,6 +71,14 @@ class SqlStore:
 
     def transaction(self, household_id: str, *, write: bool = False) -> AbstractContextManager[SqlTransaction]:
         return self._transaction(household_id, lock=household_id if write else None)
+
+    def delete(self, household_id: str) -> None:
+        households = self._schema.households
+        with self._connection(lock=household_id) as connection:
+            for table in map(self._schema.__getitem__, reversed(TABLES.values())):
+                connection.execute(table.delete().where(table.c[OWNER] == household_id))
+            connection.execute(households.delete().where(households.c.id == household_id))
+            self._commit(connection)
 
     def problems(self) -> list[str]:
         with self._connection() as connection:
@@ -113,7 +122,7 @@ class SqlStore:
             raise
 
 
-def _database_at(location: str) -> Database:
+def _database_at(location: str, pool: int | None) -> Database:
     if "://" not in location:
         return Sqlite(location)
     try:
@@ -125,5 +134,5 @@ def _database_at(location: str) -> Database:
     if url.get_backend_name() == "sqlite":
         return Sqlite(url.database or "")
     if url.get_backend_name() in ("postgresql", "postgres"):
-        return Postgres(url)
+        return Postgres(url, pool)
     raise BadDatabaseUrl

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 import sqlalchemy as sa
 
-from ....app.ports.store import Condition, Either, MonthOf, Query
+from ....app.ports.store import Condition, Either, MonthOf, Query, Transaction
 from ....app.ports.tables import Key, Row, Table, picker
 from .schema import OWNER, Schema
 
@@ -32,7 +32,7 @@ _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
 }
 
 
-class SqlTransaction:
+class SqlTransaction(Transaction):
     def __init__(
         self, connection: sa.Connection, schema: Schema, household_id: str, commit: Callable[[], None]
     ) -> None:
@@ -43,6 +43,9 @@ class SqlTransaction:
     def household(self) -> Row | None:
         found = self._run(_head(self._schema.households)).first()
         return found._asdict() if found else None
+
+    def rows(self, table: Table) -> Iterator[Row]:
+        return self.select(table, Query())
 
     def select(self, table: Table, query: Query) -> Iterator[Row]:
         names = tuple(query.columns or table.names)

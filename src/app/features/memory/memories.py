@@ -1,9 +1,13 @@
 """Where a member's memory is kept: in the household's database, or in a store of the host's."""
 
+from inspect import iscoroutinefunction
+from typing import cast
+
 from attrs import frozen
 
 from ....contexts.agent import Json
-from ....contexts.agent.memory import Memory, MemoryStore
+from ....contexts.agent.memory import AsyncMemoryStore, Memory, MemoryStore
+from ...blocking import on_the_loop
 from ...tenant import Tenant
 from ...unit_of_work import UnitOfWork
 
@@ -26,6 +30,25 @@ class Memories:
         if self.host_store is None:
             return Memory(ours, member_id or "", self.tenant.clock)
         return Memory(self.host_store, f"{self.tenant.household_id}/{member_id or ''}", self.tenant.clock)
+
+
+def blocking_store(store: MemoryStore | AsyncMemoryStore) -> MemoryStore:
+    """Memory is used within transactions, which block."""
+    return _Awaited(cast(AsyncMemoryStore, store)) if iscoroutinefunction(store.all) else cast(MemoryStore, store)
+
+
+@frozen
+class _Awaited:
+    store: AsyncMemoryStore
+
+    def put(self, owner: str, kind: str, key: str, record: Json) -> None:
+        on_the_loop(self.store.put(owner, kind, key, record))
+
+    def all(self, owner: str, kind: str) -> list[Json]:
+        return on_the_loop(self.store.all(owner, kind))
+
+    def remove(self, owner: str, kind: str, key: str) -> None:
+        on_the_loop(self.store.remove(owner, kind, key))
 
 
 @frozen
