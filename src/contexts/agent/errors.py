@@ -66,7 +66,7 @@ class TooMuchWaiting(CofrinhoError):
 
 class OutOfTime(OutsideError):
     code = "timeout"
-    template = "A resposta não ficou pronta em {seconds} s. Tente de novo, ou espere mais com COFRINHO_TIMEOUT."
+    template = "O modelo não respondeu em {seconds} s. Tente de novo, ou espere mais com COFRINHO_TIMEOUT."
 
 
 class DoesNotFit(CofrinhoError):

@@ -98,7 +98,9 @@ def test_a_message_sent_again_after_a_lost_answer_counts_once(visit, casa):
     for text in ("gastei 45 no patinete", "gastei 45 no patinete", "oi"):
         page = send(client, text, nonce=nonce)
     assert recorded(casa) == 1
-    assert "gastei 45 no patinete Feito. oi Olá." in text_of(page)
+    assert text_of(page).count("gastei 45 no patinete") == 1
+    assert "gastei 45 no patinete Pronto! Gasto: Patinete" in text_of(page)
+    assert "Feito. oi Olá." in text_of(page)
 
 
 def test_older_messages_are_a_link_away(visit):
