@@ -9,7 +9,17 @@ import httpx2
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from . import pt_br
-from .errors import AnotherReader, BadAddress, BadToken, FileTooLarge, NoToken, Refused, TelegramFailed, Unreachable
+from .errors import (
+    AnotherReader,
+    BadAddress,
+    BadProxy,
+    BadToken,
+    FileTooLarge,
+    NoToken,
+    Refused,
+    TelegramFailed,
+    Unreachable,
+)
 from .wire import Document, File
 
 T = TypeVar("T")
@@ -22,6 +32,7 @@ _MAX_FILE = _MAX_FILE_MB * 2**20
 
 class _Advice(BaseModel):
     retry_after: int = 1
+    migrate_to_chat_id: int | None = None
 
 
 class _Envelope(BaseModel):
@@ -34,15 +45,21 @@ class BotApi:
     def __init__(self, token: str | None, address: str | None = None) -> None:
         self._token = _checked_token(token)
         self._address = _checked_address(address or _ADDRESS)
-        self._http = httpx2.AsyncClient(timeout=httpx2.Timeout(POLL_SECONDS + 15, connect=15))
+        try:
+            self._http = httpx2.AsyncClient(timeout=httpx2.Timeout(POLL_SECONDS + 15, connect=15))
+        except (ImportError, OSError, ValueError, httpx2.InvalidURL):
+            raise BadProxy from None
 
     async def call(self, method: str, gives: type[T], **parameters: object) -> T:
-        """Waits as long as a 429 asks. Retrying anything else is the poller's job."""
+        """Waits as a 429 asks, and follows a group to its new id. Retrying anything else is the poller's job."""
         while True:
             status, envelope = await self._post(method, parameters)
-            if status != 429:
+            if (moved_to := envelope.parameters.migrate_to_chat_id) not in (None, parameters.get("chat_id")):
+                parameters["chat_id"] = moved_to
+            elif status == 429:
+                await asyncio.sleep(max(1, envelope.parameters.retry_after))
+            else:
                 break
-            await asyncio.sleep(max(1, envelope.parameters.retry_after))
         if not envelope.ok:
             raise _refusal(method, status)
         try:

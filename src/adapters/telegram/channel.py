@@ -19,7 +19,7 @@ from .handlers import Handlers
 from .outbox import Outbox
 from .polling import Poller, persist
 from .uploads import Uploads
-from .visit import Question, Visit, request_id
+from .visit import Question, Visit, chat_id, request_id
 from .wire import Message, Press, Update, User
 
 _log = logging.getLogger(__name__)
@@ -30,6 +30,7 @@ class TelegramChannel:
 
     def __init__(self, api: BotApi, tenant: Tenant, *, imports: bool, on_ready: Callable[[str], None]) -> None:
         self._api = api
+        self._tenant = tenant
         self._on_ready = on_ready
         self._pairing = Pairing(tenant, CHANNEL)
         self._outbox = Outbox(api, self._pairing)
@@ -63,7 +64,9 @@ class TelegramChannel:
         members = await asyncio.to_thread(self._pairing.members)
         if press := update.callback_query:
             await self._pressed(press, members.get(str(press.sender.id)), receive)
-        elif (message := update.message) and message.sender and (said := addressed(message, bot)):
+        elif (message := update.message) and message.migrate_to_chat_id:
+            await asyncio.to_thread(self._move, message.chat.id, message.migrate_to_chat_id)
+        elif message and message.sender and (said := addressed(message, bot)):
             account = message.sender.id
             if member := members.get(str(account)):
                 request = request_id(bot.id, message.chat.id, message.message_id)
@@ -72,6 +75,10 @@ class TelegramChannel:
                     await self._from_a_member(visit, message, said, receive)
             else:
                 await self._from_a_stranger(account, message, code_in(said.text))
+
+    def _move(self, old: int, new: int) -> None:
+        with self._tenant.writing() as uow:
+            uow.chats.rename(chat_id(old), chat_id(new))
 
     async def _from_a_stranger(self, account: int, message: Message, code: str | None) -> None:
         """One sentence in private whatever they send, and silence in a group. They are never waited for."""

@@ -15,6 +15,13 @@ class BadAddress(CofrinhoError):
     template = "COFRINHO_TELEGRAM_URL deve ser um endereço que comece com https:// ou http://."
 
 
+class BadProxy(CofrinhoError):
+    template = (
+        "Não consegui preparar a conexão com o Telegram. Confira HTTPS_PROXY, ALL_PROXY e SSL_CERT_FILE; "
+        'um proxy SOCKS pede pip install "httpx2[socks]".'
+    )
+
+
 class FileTooLarge(CofrinhoError):
     template = "O Telegram só me entrega arquivos de até {megabytes} MB. Exporte um período menor."
 

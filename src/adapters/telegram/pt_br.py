@@ -15,7 +15,7 @@ HELP = """Pode escrever como você fala:
 • quem deve pra quem?
 
 Para importar um extrato ou uma fatura, mande o arquivo (OFX, CSV ou planilha).
-No grupo de vocês, comece com /cofrinho ou responda a uma mensagem minha."""
+No grupo de vocês, responda a uma mensagem minha, ou escolha /cofrinho no menu, que o completa com o meu @."""
 ONLY_TEXT_AND_FILES = "Só entendo texto e arquivos de extrato (OFX, CSV ou planilha). Foto e áudio, não."
 CODE_IN_A_GROUP = "Este código foi visto pelo grupo e não vale mais. Gere outro e mande-o para mim no privado."
 ALREADY_PAIRED = "Esta conta já está conectada. Para trocar de pessoa, mande /desconectar e depois o código."

@@ -16,6 +16,10 @@ def request_id(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
 
 
+def chat_id(telegrams: int) -> str:
+    return f"{CHANNEL}/{telegrams}"
+
+
 @frozen
 class Visit:
     chat: Chat
@@ -27,7 +31,7 @@ class Visit:
 
     @property
     def chat_id(self) -> str:
-        return f"{CHANNEL}/{self.chat.id}"
+        return chat_id(self.chat.id)
 
     def saying(self, text: str) -> Incoming:
         return Incoming(text, self.chat_id, self.member, self.request)

@@ -56,6 +56,8 @@ class Message(BaseModel):
     voice: object = None
     reply_to_message: "Message | None" = None
     forum_topic_created: object = None
+    migrate_to_chat_id: int | None = None
+    """The group became a supergroup, with this id."""
 
 
 class Press(BaseModel):

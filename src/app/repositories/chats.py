@@ -126,6 +126,13 @@ class ChatRepository:
         found = (ChatOverview(id, len(each), datetime.fromisoformat(max(each))) for id, each in times.items())
         return sorted(found, key=lambda chat: chat.last_at, reverse=True)
 
+    def rename(self, chat_id: str, new_id: str) -> None:
+        """Every member's side of it, unless a chat has already begun under the new id."""
+        if self._rows.first(TURNS, order=(), chat_id=new_id) is None:
+            for table in (TURNS, WAITING_CALLS):
+                rows = self._rows.select(table, chat_id=chat_id)
+                self._rows.replace(table, rows, [row | {"chat_id": new_id} for row in rows])
+
     def clear(self, thread: Thread) -> bool:
         """Delete its turns and waiting calls. False if it had none."""
         return sum(self._rows.remove(table, **thread.columns) for table in (TURNS, WAITING_CALLS)) > 0

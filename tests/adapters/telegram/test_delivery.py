@@ -102,3 +102,8 @@ def test_a_bad_setting_is_named_and_a_token_is_never_shown(idle, setting, compla
     assert idle.start(**setting).ended() == 2
     assert complaint in idle.err
     assert "revoked" not in idle.err
+
+
+def test_a_proxy_that_cannot_be_used_is_named(idle):
+    assert idle.start(all_proxy="gopher://127.0.0.1:1").ended() == 2
+    assert "ALL_PROXY" in idle.err

@@ -12,7 +12,7 @@ def test_under_privacy_mode_a_command_or_a_reply_reaches_the_bot(bot, telegram, 
     assert FIGURE in answer["text"]
     assert (answer["chat"]["id"], answer["quotes"]) == (group.id, answer["message_id"] - 1)
     proposal = bot.asked(GABRIEL, "gastei 45 no uber", to=group, reply_to_message=answer)
-    bot.asked(GABRIEL, "/cofrinho sim", to=group)
+    bot.asked(GABRIEL, "/cofrinho@casa_bot sim", to=group)
     assert not proposal["shows_buttons"]
     assert added() == [("uber", 45, "Gabriel")]
 
@@ -67,3 +67,12 @@ def test_an_answer_goes_in_private_if_a_stranger_joins_while_it_is_worked_out(bo
     answer = bot.asked(ANA, QUESTION, to=group)
     assert answer["chat"]["id"] == ANA
     assert FIGURE in answer["text"]
+
+
+def test_a_group_that_becomes_a_supergroup_keeps_its_reply_and_what_waits(bot, telegram, added):
+    old, new = telegram.group(ANA, GABRIEL), telegram.group(ANA, GABRIEL)
+    telegram.before["sendMessage"].append(Refusal(400, migrate_to_chat_id=new.id))
+    assert bot.asked(ANA, "gastei 45 no uber", to=old)["chat"]["id"] == new.id
+    assert bot.told(ANA, to=old, migrate_to_chat_id=new.id) == []
+    bot.asked(ANA, "sim", to=new)
+    assert added() == [("uber", 45, "Ana")]
