@@ -15,6 +15,7 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy src
+	MYPYPATH=.dev $(BIN)/mypy examples/host.py examples/own_store.py
 	$(BIN)/lint-imports
 
 docs: $(VENV)/.dev

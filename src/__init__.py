@@ -10,18 +10,20 @@ from .contexts.agent import (
     ContextWindow,
     FeasibilityTool,
     GoalTool,
+    Json,
     LanguageModel,
     ModelRequest,
     ModelResponse,
+    Permission,
     Persona,
     Progress,
+    Situation,
     Source,
     Text,
     Tool,
     ToolCall,
     Usage,
 )
-from .contexts.agent import Situation as Situation
 from .contexts.agent.memory import InMemoryStore, Memory, MemoryStore
 from .contexts.agent.specialists import Manager, Pipeline, Specialist, Specialists, Team
 from .contexts.budget import Budget
@@ -52,6 +54,7 @@ __all__ = [
     "Household",
     "InMemoryStore",
     "Incoming",
+    "Json",
     "LanguageModel",
     "Manager",
     "Memory",
@@ -60,10 +63,12 @@ __all__ = [
     "ModelResponse",
     "Money",
     "Month",
+    "Permission",
     "Persona",
     "Pipeline",
     "Progress",
     "Rounding",
+    "Situation",
     "Source",
     "Specialist",
     "Specialists",

@@ -71,3 +71,12 @@ def fresh_database(server):
     with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
         connection.execute(f"CREATE SCHEMA {name}")
     return f"{server}/postgres?options=-csearch_path%3D{name}"
+
+
+def limited_to(connections, server):
+    """The URL of an empty schema, for a role that the server gives no more connections than these."""
+    role = f"test_{secrets.token_hex(6)}"
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as admin:
+        admin.execute(f"CREATE ROLE {role} LOGIN CONNECTION LIMIT {connections}")
+        admin.execute(f"CREATE SCHEMA AUTHORIZATION {role}")
+    return f"{server.replace('cofrinho@', role + '@')}/postgres?options=-csearch_path%3D{role}"

@@ -6,11 +6,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import psycopg
 import pytest
 
 from cofrinho import Cofrinho, CofrinhoError, Database
-from tests.postgres import fresh_database, running_pgbouncer
+from tests.postgres import fresh_database, limited_to, running_pgbouncer
 from tests.support import MEMBERS, TODAY, fill
 
 UBER = {"amount": 45, "description": "Uber"}
@@ -66,14 +65,6 @@ def busy(url, pool):
 
     with Database(url, pool=pool) as houses:
         return asyncio.run(together(houses))
-
-
-def limited_to(connections, server):
-    role = f"only_{connections}"
-    with psycopg.connect(f"{server}/postgres", autocommit=True) as admin:
-        admin.execute(f"CREATE ROLE {role} LOGIN CONNECTION LIMIT {connections}")
-        admin.execute(f"CREATE SCHEMA AUTHORIZATION {role}")
-    return f"{server.replace('cofrinho@', role + '@')}/postgres?options=-csearch_path%3D{role}"
 
 
 def test_the_pool_is_never_exceeded(postgres_server):

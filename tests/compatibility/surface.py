@@ -4,11 +4,14 @@ import inspect
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import GenericAlias
 
 import attrs
 import typer
+from pydantic import BaseModel
 
 import cofrinho
+import cofrinho.ports
 import cofrinho.testing
 import cofrinho.web
 from cofrinho.adapters.cli.main import app
@@ -18,6 +21,7 @@ from cofrinho.app.tools import DECLARATIONS
 from cofrinho.options import Options
 
 RECORD = Path(__file__).with_name("surface.txt")
+NOT_BUILT_BY_CALLERS = (cofrinho.Cofrinho, cofrinho.testing.ScriptExhausted)
 DEMANDS = re.compile(r" (is required|must be implemented)$")
 
 
@@ -26,7 +30,7 @@ def facts():
 
 
 def python():
-    for module in (cofrinho, cofrinho.testing, cofrinho.web):
+    for module in (cofrinho, cofrinho.ports, cofrinho.testing, cofrinho.web):
         for name in module.__all__:
             yield from described(f"python {module.__name__}.{name}", getattr(module, name))
     yield from (f"python option {name}" for name in Options.__annotations__)
@@ -36,14 +40,16 @@ def python():
 
 def described(where, thing):
     yield where
+    if not (inspect.isroutine(thing) or isinstance(thing, type)) or isinstance(thing, GenericAlias):  # an alias
+        return
     is_port = getattr(thing, "_is_protocol", False)
     if inspect.isclass(thing):
-        for name in (name for name in dir(thing) if not name.startswith("_") and not hasattr(Exception, name)):
+        for name in (name for name in dir(thing) if not name.startswith(("_", "test_")) and not inherited(thing, name)):
             member = getattr(thing, name)
             yield from described(f"{where}.{name}", member) if inspect.isroutine(member) else [f"{where}.{name}"]
-            if is_port:
+            if is_port or name in getattr(thing, "__abstractmethods__", ()):
                 yield f"{where}.{name} must be implemented"
-    if is_port or thing in (cofrinho.Cofrinho, cofrinho.testing.ScriptExhausted):  # not built by callers
+    if is_port or thing in NOT_BUILT_BY_CALLERS:
         return
     for place, parameter in enumerate(inspect.signature(thing).parameters.values()):
         if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
@@ -52,6 +58,11 @@ def described(where, thing):
                 yield f"{where}({parameter.name}) is in place {place}"
             if parameter.default is parameter.empty:
                 yield f"{where}({parameter.name}) is required"
+
+
+def inherited(thing, name):
+    """From a library's base class, whose surface is not ours."""
+    return any(issubclass(thing, base) and hasattr(base, name) for base in (Exception, str, tuple, dict, BaseModel))
 
 
 def commands():
