@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from enum import EnumType
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import GenericAlias
@@ -49,7 +50,7 @@ def described(where, thing):
             yield from described(f"{where}.{name}", member) if inspect.isroutine(member) else [f"{where}.{name}"]
             if is_port or name in getattr(thing, "__abstractmethods__", ()):
                 yield f"{where}.{name} must be implemented"
-    if is_port or thing in NOT_BUILT_BY_CALLERS:
+    if is_port or thing in NOT_BUILT_BY_CALLERS or isinstance(thing, EnumType):
         return
     for place, parameter in enumerate(inspect.signature(thing).parameters.values()):
         if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
