@@ -3,6 +3,7 @@
 import re
 
 from ...shared import fold
+from .amounts import written_in
 from .figures import figures_in
 from .pt_br import claims as words
 
@@ -19,14 +20,22 @@ def without_claims(reply: str) -> str:
     return _SENTENCE.sub(lambda match: "" if _claims(match[0]) else match[0], reply).strip()
 
 
-def expects_a_write(said: str) -> bool:
-    """Whether a person's message tells of money or asks for a change, rather than only asking a question."""
+def expects_a_write(said: str, asked_about: str = "") -> bool:
+    """Whether a person's message tells of money or asks for a change, rather than only asking a question.
+
+    `asked_about` is the arguments of the turn's reads: the 100 of "gastos acima de 100" told of nothing.
+    """
+    looked_up = {number.value for number in written_in(asked_about)}
     for sentence in _SENTENCE.findall(said):
+        if words.QUESTION.match(fold(sentence)):
+            continue
         clauses = _CLAUSE.split(sentence)
-        if any(words.ORDER.search(fold(clause)) for clause in clauses) and not words.QUESTION.match(fold(sentence)):
-            return True
         telling = clauses[:-1] if sentence.rstrip().endswith("?") else clauses
-        if not words.QUESTION.match(fold(sentence)) and any(any(figures_in(clause)) for clause in telling):
+        if (
+            any(words.ORDER.search(fold(clause)) for clause in clauses)
+            or any(words.TELLING.search(fold(clause)) for clause in telling)
+            or any(figure.value not in looked_up for clause in telling for figure, _ in figures_in(clause))
+        ):
             return True
     return False
 

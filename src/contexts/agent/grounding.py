@@ -7,7 +7,7 @@ It catches an invented figure, not a true one given the wrong meaning. Signs are
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, Literal, NamedTuple
 
 from attrs import frozen
@@ -23,6 +23,7 @@ from .tool import Declaration
 
 # How far a rounding may stray: "R$ 2.800" and "quase 3 mil" stand for 2.820, but a flat "R$ 3.000" does not.
 _LEEWAY = {None: Fraction(2, 100), "about": Fraction(5, 100), "under": Fraction(10, 100), "over": Fraction(10, 100)}
+_MAX_FIGURES = 300  # each is held against every source, so one past these is refused unchecked
 _DECIMAL = re.compile(r"-?[0-9]{1,40}(?:\.[0-9]{1,40})?")
 _PERCENT_KEY = re.compile("percent|rate$|interest|yield", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.!?](?=\s|$)|\n|$")
@@ -48,15 +49,16 @@ class Sources:
 
     def unconfirmed(self, reply: str) -> list[str]:
         today = self.situation.today
-        claims = _unsupported(figures_in(reply, today.year if today else None), self._facts())
-        if claims:
-            theirs = [each for message in self.conversation if message.role == "user" for each in _said(message)]
-            claims = [
-                (figure, text)
-                for figure, text in claims
-                if not (any(_supports(each, figure) for each in theirs) and self._may_repeat(figure, text))
-            ]
-        return list(dict.fromkeys(figure.text for figure, _ in claims))
+        figures = figures_in(reply, today.year if today else None)
+        claims = _unsupported(islice(figures, _MAX_FIGURES), self._facts())
+        said = (message for message in self.conversation if message.role == "user")
+        theirs = {each for message in said for each in _said(message)} if claims else set()
+        doubted = (
+            figure
+            for figure, text in claims
+            if not (any(_supports(each, figure) for each in theirs) and self._may_repeat(figure, text))
+        )
+        return list(dict.fromkeys(figure.text for figure in chain(doubted, (each for each, _ in islice(figures, 1)))))
 
     def _facts(self) -> Iterator[_Evidence]:
         """A proposed amount counts only while it waits: a model wrote it, and the person may have said no."""

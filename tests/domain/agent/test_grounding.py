@@ -78,6 +78,8 @@ def test_a_true_amount_passes_exactly_or_plainly_rounded(reply):
         "uns 800 conto",
         "meio milhão de reais",
         "um milhão",
+        "uns trinta paus",
+        "3x de 20",
         "93% do orçamento",
         "12,50% do total",
         "noventa por cento",
@@ -223,7 +225,8 @@ NOTHING_SAVED = "Nada foi salvo com essa mensagem."
 
 
 @pytest.mark.parametrize(
-    "told", ["gastei 45 no uber", "45 no uber, quanto sobra?", "apaga o uber", "pode anotar o uber?"]
+    "told",
+    ["gastei 45 no uber", "45 no uber, quanto sobra?", "apaga o uber", "paguei o aluguel", "pode anotar o uber?"],
 )
 @pytest.mark.parametrize("reply", ["Tá na mão!", "Feito, coloquei em Transporte.", "👍", "Já consta no sistema."])
 def test_no_wording_passes_for_a_save_that_did_not_happen(told, reply):
@@ -249,3 +252,20 @@ def test_only_our_receipt_says_what_was_saved():
     model = MockLanguageModel([call_tool("note", {"amount": 45}), say("Registrei o uber e a padaria. Mais algo?")])
     answer = ask(AgentChat(model, [NOTE], permissions={"note": "allow"}), "45 no uber e 18 na padaria")
     assert answer.reply.content == "Pronto! Gasto de 45.\n\nMais algo?"
+
+
+def test_the_last_turns_write_does_not_vouch_for_a_new_one():
+    model = MockLanguageModel([call_tool("note", {"amount": 45}), say("Mais algo?"), *[say("Registrei o café.")] * 2])
+    chat = AgentChat(model, [NOTE], permissions={"note": "allow"})
+    history = [ChatMessage.user("45 no uber"), *ask(chat, "45 no uber").messages, ChatMessage.user("e o café igual")]
+    assert asyncio.run(chat.ask(history)).grounding.outcome == "replaced"
+
+
+def test_a_figure_that_a_read_was_asked_about_told_of_nothing():
+    search = Tool.from_function(lambda over: [], name="search")
+    model = MockLanguageModel([call_tool("search", {"over": 100}), say("Nenhum acima de R$ 100,00.")])
+    assert ask(AgentChat(model, [search, NOTE]), "gastos acima de 100").reply.content == "Nenhum acima de R$ 100,00."
+
+
+def test_a_reply_with_more_figures_than_are_checked_fails():
+    assert [outcome("R$ 2.820; " * count) for count in (300, 301)] == ["passed", "replaced"]

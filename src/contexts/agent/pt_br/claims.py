@@ -25,8 +25,14 @@ ORDER = re.compile(
     rf"(?:(?:{_VERBS})(?:a|e|i|[aei]r)|desfaz|tira)\b"
 )
 """The person asks for a change."""
+TELLING = re.compile(
+    r"(?<!que )(?<!quanto )(?<!nao )(?<!que eu )\b"
+    r"(?:(?:gast|pagu|compr|guard|deposit|emprest|quit|zer|resgat)ei|recebi|transferi)\b"
+    r"|^(?:lembra|lembre|lembre-se) (?:de )?que\b"
+)
+"""The person tells of something to be kept, with or without its amount."""
 QUESTION = re.compile(
-    r"^\W*(?:e |mas )?(?:quant[oa]s?|qto|qnt|qual|quais|quando|quem|como|onde|o que|por ?que|pq|sera|se|cabe|cabem"
+    r"^\W*(?:e |mas |me )?(?:quant[oa]s?|qto|qnt|qual|quais|quando|quem|como|onde|o que|por ?que|pq|sera|se|cabe|cabem"
     r"|da (?:pra|para)|vale|compensa|consigo|conseguimos|posso|podemos"
     r"|mostr\w+|list\w+|simul\w+|compar\w+|convert\w+)\b"
 )

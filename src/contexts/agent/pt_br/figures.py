@@ -7,13 +7,13 @@ from ....shared import MONTH_NAMES
 
 CURRENCY_SIGNS = {"R$": "BRL", "US$": "USD", "U$": "USD", "$": "USD", "€": "EUR", "£": "GBP", "JP¥": "JPY", "¥": "JPY"}
 CURRENCY_WORDS = {
-    "real": "BRL", "reais": "BRL", "conto": "BRL", "contos": "BRL", "pila": "BRL", "pilas": "BRL",
+    "real": "BRL", "reais": "BRL", "conto": "BRL", "contos": "BRL", "pila": "BRL", "pilas": "BRL", "paus": "BRL",
     "euro": "EUR", "euros": "EUR", "libra": "GBP", "libras": "GBP", "iene": "JPY", "ienes": "JPY",
     "dólar": "USD", "dólares": "USD", "dolar": "USD", "dolares": "USD",
 }  # fmt: skip
 SCALES = {
     "k": 10**3, "mil": 10**3, "mi": 10**6, "milhão": 10**6, "milhões": 10**6, "milhao": 10**6, "milhoes": 10**6,
-    "bilhão": 10**9, "bilhões": 10**9,
+    "bi": 10**9, "bilhão": 10**9, "bilhões": 10**9,
 }  # fmt: skip
 HEDGES = {
     "quase": "under", "menos de": "under", "mais de": "over", "acima de": "over", "passa de": "over",
@@ -39,6 +39,7 @@ REWORDINGS: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], 
     (_pattern(r"\bum (?=[mb]ilh|real\b|euro\b|d[óo]lar\b|centavo\b|por cento)"), "1 "),
     (_pattern(r"(?<![\d.,])(\d{1,3}) (mil|[mb]ilh\w+) e meio\b"), r"\1,5 \2"),
     (_pattern(r"(?<![\d.,])(\d{1,3})000 e meio\b"), r"\g<1>500"),
+    (_pattern(r"(?<![\d.,])(\d{1,3}) milh\w+ e (\d{4,6})\b"), lambda match: f"{match[1]}{match[2]:0>6}"),
     (_pattern(r"(?<![\d.,])(\d{1,3}) mil e (\d{1,3})\b"), lambda match: f"{match[1]}.{match[2]:0>3}"),
     (
         _pattern(r"(?<![\d.,])(?:([\d.]{1,20}) (reais|real|euros?|d[óo]lar(?:es)?) e )?(\d\d?) centavos?\b"),
@@ -64,5 +65,7 @@ COUNTED = _pattern(
 NUMBERED = _pattern(r"\b(?:dias?|final|n[º°o]\.?|número|opção|passo|item|ap(?:p|licativo)|uber(?:,| e| ou))\s$")
 BEFORE_A_YEAR = _pattern(rf"\b(?:{_MONTH}|ano|semestre|trimestre)(?: de |/| )[*_]*$")
 BEFORE_A_TIME = _pattern(r"\b(?:em|(?<!é )de|até|desde|para|com|entre|e|a|ou) [*_]*$")
-BEFORE_MONEY = _pattern(r"\b(?:gast(?:ou|aram|ar|am)|pag(?:ou|aram)|cust\w+|sobr\w+|deve|devem|saldo:?) (?:uns )?$")
+BEFORE_MONEY = _pattern(
+    r"\b(?:gast(?:ou|aram|ar|am)|pag(?:ou|aram)|cust\w+|sobr\w+|deve|devem|deu|saldo:?|\d+x de) (?:uns )?$"
+)
 AFTER_MONEY = _pattern(r"\s(?:por (?:dia|semana|m[êe]s)|livres|disponíveis|de (?:saldo|juros|multa|tarifa))\b")
