@@ -24,6 +24,7 @@ class Incoming:
 
 
 Receive: TypeAlias = Callable[[Incoming], Awaitable[None]]
+"""Answers a message, and returns once the reply is sent."""
 
 
 class Channel(Protocol):

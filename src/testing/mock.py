@@ -6,8 +6,6 @@ from typing import Any
 
 from ..contexts.agent import ModelRequest, ModelResponse, Source, ToolCall
 
-_Step = ModelResponse | Exception | Callable[[ModelRequest], ModelResponse]
-
 
 class ScriptExhausted(AssertionError):
     """The model was asked more often than its script foresaw."""
@@ -16,7 +14,9 @@ class ScriptExhausted(AssertionError):
 class MockLanguageModel:
     """Answers each request with the next step: a response, an exception to raise, or a function of the request."""
 
-    def __init__(self, script: Iterable[_Step] = ()) -> None:
+    def __init__(
+        self, script: Iterable[ModelResponse | Exception | Callable[[ModelRequest], ModelResponse]] = ()
+    ) -> None:
         self._script = deque(script)
         self.requests: list[ModelRequest] = []
 

@@ -12,6 +12,7 @@ from attrs import frozen
 from .tables import Key, Row, Table
 
 Operator: TypeAlias = Literal["=", "!=", "<", "<=", ">", ">=", "in", "contains"]
+"""How a `Where` compares."""
 
 
 class Where(NamedTuple):
@@ -39,6 +40,7 @@ class MonthOf(NamedTuple):
 
 
 Condition: TypeAlias = Where | Either
+"""One of the conditions of a query."""
 
 
 @frozen

@@ -11,7 +11,9 @@ from typing import Any, TypeAlias
 from attrs import Factory, define, field, frozen
 
 Row: TypeAlias = dict[str, Any]
+"""A column's name to its value: text, a whole number, a boolean or None."""
 Key: TypeAlias = tuple[Any, ...]
+"""The values of some columns of a row, in order."""
 
 
 def _same(value: Any) -> Any:
@@ -20,6 +22,8 @@ def _same(value: Any) -> Any:
 
 @frozen
 class ColumnType:
+    """What a column holds. A store needs only `stored` and `wide`."""
+
     stored: type[str] | type[int] | type[bool]
     load: Callable[[Any], Any] = _same
     """From what is stored to the domain's value."""
@@ -32,6 +36,8 @@ class ColumnType:
 
 @frozen
 class Column:
+    """One value of each row of a table."""
+
     name: str
     type: ColumnType
     optional: bool = field(default=False, kw_only=True)
@@ -48,6 +54,8 @@ class Column:
 
 @frozen
 class Index:
+    """Columns by which a table is often searched."""
+
     name: str
     columns: Sequence[str]
     unique: bool = False

@@ -12,6 +12,8 @@ from .usage import Source, Usage, WindowUse
 
 @frozen
 class ToolRun:
+    """A call that ran, or was refused."""
+
     name: str
     args: Json
     result: Json
@@ -42,6 +44,8 @@ class Grounding:
 
 @frozen(kw_only=True)
 class Answer:
+    """One turn's reply, with the calls that ran and those that wait."""
+
     messages: tuple[ChatMessage, ...]
     """The turn's new messages, ending with the reply. Append them to the history."""
     tool_calls: tuple[ToolRun, ...] = ()

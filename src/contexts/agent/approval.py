@@ -22,6 +22,8 @@ WAITING_FOR_YES = "waitingForYes"
 
 @frozen
 class PendingCall:
+    """A call that waits for a person's yes."""
+
     name: str
     args: Json
     """Complete, so that they mean the same whenever the yes comes."""

@@ -9,6 +9,7 @@ from attrs import asdict, field, frozen
 from ...shared import searchable, words
 
 Json: TypeAlias = dict[str, Any]
+"""A JSON object."""
 
 
 def failed(result: Json) -> bool:
@@ -21,6 +22,8 @@ def _or_empty(args: Json | None) -> Json:
 
 @frozen
 class ToolCall:
+    """A model's request to run a tool."""
+
     name: str
     args: Json = field(factory=dict, converter=_or_empty)
     id: str = ""
@@ -32,6 +35,8 @@ class ToolCall:
 
 @frozen
 class ChatMessage:
+    """One message of a conversation: a person's, the assistant's, or a tool's result."""
+
     role: Literal["user", "assistant", "tool"]
     content: str = ""
     tool_calls: tuple[ToolCall, ...] = field(default=(), converter=tuple[ToolCall, ...], kw_only=True)

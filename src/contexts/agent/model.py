@@ -11,10 +11,13 @@ from .tool import Declaration
 from .usage import Source, Usage, WindowUse
 
 FinishReason = Literal["stop", "tool_calls", "length", "filtered", "refused"]
+"""Why a model stopped. After the last three, none of its calls is run."""
 
 
 @frozen(kw_only=True)
 class ModelRequest:
+    """All that a model is given for one answer."""
+
     system: str = ""
     messages: tuple[ChatMessage, ...]
     tools: tuple[Declaration, ...] = ()
@@ -37,6 +40,8 @@ def _or_empty(text: str | None) -> str:
 
 @frozen
 class ModelResponse:
+    """A model's answer: words, calls, or both."""
+
     content: str = field(default="", converter=_or_empty)
     tool_calls: tuple[ToolCall, ...] = field(default=(), converter=tuple[ToolCall, ...])
     finish_reason: FinishReason = field(default="stop", kw_only=True)
@@ -51,4 +56,6 @@ class ModelResponse:
 
 
 class LanguageModel(Protocol):
+    """Any model, hosted, local or scripted. A failure of its provider is a `CofrinhoError` or an `OSError`."""
+
     async def complete(self, request: ModelRequest) -> ModelResponse: ...

@@ -31,6 +31,8 @@ def _tool_name(name: str) -> str:
 
 @frozen(kw_only=True)
 class Declaration:
+    """What a tool is called, takes and gives, and how that reads."""
+
     name: str = field(converter=_tool_name)
     title: str = ""
     """For the couple, in Portuguese."""
@@ -80,6 +82,8 @@ class Declaration:
 
 @frozen
 class Tool:
+    """A declaration and the function that runs it. Make one with `from_function`."""
+
     declaration: Declaration
     run: Callable[[Any, Situation], Any]
     """Takes the parsed arguments; may be async."""

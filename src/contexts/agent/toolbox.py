@@ -19,6 +19,7 @@ from .situation import Situation
 from .tool import Declaration, Tool
 
 Permission: TypeAlias = Literal["allow", "ask", "deny"]
+"""Run the call, wait for a yes, or refuse it."""
 Decide: TypeAlias = Callable[[ToolCall, Situation], Permission | Awaitable[Permission | None] | None]
 """Rules on one call, given its arguments and its caller. None leaves the tool's default."""
 Permissions: TypeAlias = Mapping[str, Permission | Decide] | Decide

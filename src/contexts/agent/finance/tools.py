@@ -32,6 +32,8 @@ def budget_total(budget: Budget, args: MonthArguments, situation: Situation) -> 
 
 
 class BudgetTool(Tool):
+    """`budgetTotal`, over a budget that the host holds."""
+
     def __init__(self, budget: Budget) -> None:
         super().__init__(BUDGET_TOTAL, partial(budget_total, budget))
 
@@ -56,6 +58,8 @@ def _one_or_many(goals: Goal | Iterable[Goal]) -> tuple[Goal, ...]:
 
 
 class GoalTool(Tool):
+    """`goalStatus`, over goals that the host holds."""
+
     def __init__(self, goals: Goal | Iterable[Goal]) -> None:
         super().__init__(GOAL_STATUS, partial(goal_status, _one_or_many(goals)))
 
@@ -84,6 +88,8 @@ def feasibility(
 
 
 class FeasibilityTool(Tool):
+    """`feasibility`, over aggregates that the host holds."""
+
     def __init__(
         self,
         household: Household,

@@ -25,6 +25,8 @@ _TEXT_SHOWN = 2000
 
 
 class Extraction(Wire):
+    """What a model found worth remembering in an exchange."""
+
     facts: Annotated[dict[Name, Prose], Field(max_length=10)] = Field(default_factory=dict)
     entities: Annotated[list[Mention], Field(max_length=10)] = Field(default_factory=list)
     summary: Prose | Literal[""] | None = None

@@ -27,6 +27,8 @@ _STEM = 5
 
 @frozen
 class Memory:
+    """What is remembered about one owner: notes, facts, summaries and entities."""
+
     store: MemoryStore
     owner: str
     clock: Callable[[], datetime]

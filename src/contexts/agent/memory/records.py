@@ -12,6 +12,7 @@ from ..errors import BadMetadata
 from ..wire import Name, Wire
 
 NoteKind: TypeAlias = Literal["fact", "preference", "decision", "interaction"]
+"""What sort of thing a note says."""
 
 MAX_NOTE = 1000
 Prose: TypeAlias = Annotated[
@@ -32,6 +33,8 @@ Metadata: TypeAlias = Annotated[
 
 
 class Record(Wire):
+    """Anything that is remembered."""
+
     shelf: ClassVar[str]
     limit: ClassVar[int]
     """How many one member may have."""
@@ -57,6 +60,8 @@ class Record(Wire):
 
 
 class Note(Record):
+    """Something that a person asked to be remembered, in their words."""
+
     shelf = "note"
     limit = 1000
 
@@ -116,6 +121,8 @@ class Summary(Record):
 
 
 class Mention(Wire):
+    """A person, place or thing, as one exchange spoke of it."""
+
     name: Name
     type: Name = "thing"
     description: Prose | Literal[""] = ""
@@ -123,6 +130,8 @@ class Mention(Wire):
 
 
 class Entity(Record, Mention):
+    """A person, place or thing, with all its mentions merged."""
+
     shelf = "entity"
     limit = 500
 

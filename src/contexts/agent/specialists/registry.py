@@ -58,6 +58,8 @@ DELEGATE_TASK = Declaration(
 
 
 class Specialists:
+    """The workers to which a chat may delegate, by name."""
+
     def __init__(self, workers: Iterable[Worker] = (), *, enabled: bool = True) -> None:
         self.enabled = enabled
         """Turns delegation on or off for every chat that shares this registry."""

@@ -26,6 +26,8 @@ def _reads_only(tools: Iterable[Tool | str]) -> tuple[Tool | str, ...]:
 
 @frozen
 class Specialist:
+    """An agent that only reads, with its own objective, model and tools."""
+
     name: str
     objective: str
     model: LanguageModel | None = field(default=None, kw_only=True)

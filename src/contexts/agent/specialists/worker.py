@@ -17,6 +17,8 @@ MAX_DEPTH = 3
 
 @frozen
 class Report:
+    """What a specialist hands back."""
+
     text: str
     figures: tuple[str, ...] = ()
     """The figures in `text` that tools or a web search gave. One that only came from the task is not among them."""
@@ -26,6 +28,8 @@ class Report:
 
 @frozen(kw_only=True)
 class TaskContext:
+    """What a chat lends a specialist for one task."""
+
     situation: Situation
     model: LanguageModel | None = None
     """The chat's model, for a specialist with none of its own."""
@@ -50,6 +54,8 @@ class TaskContext:
 
 
 class Worker(Protocol):
+    """Anything to which a task can be delegated: a specialist, a group, or a host's own code."""
+
     @property
     def name(self) -> str: ...
 
