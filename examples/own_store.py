@@ -8,7 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cofrinho import Database
-from cofrinho.ports import HouseholdExists, Key, Row, Store, Table, Transaction
+from cofrinho.app.errors import HouseholdExists
+from cofrinho.app.ports.store import Store, Transaction
+from cofrinho.app.ports.tables import Key, Row, Table
 
 TABLES = """
 CREATE TABLE IF NOT EXISTS tenants (id TEXT PRIMARY KEY, folded_name TEXT UNIQUE, document TEXT);

@@ -72,7 +72,7 @@ def open_tenant(
     """The caller closes its `store`."""
     store = open_store(database)
     with closed_on_failure(store):
-        return Tenant(store, choose_household(store, household), via, today, clock)
+        return Tenant(store, choose_household(store, household), via, today, clock).opened()
 
 
 @contextmanager

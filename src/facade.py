@@ -217,9 +217,9 @@ class Cofrinho:
         finally:
             await channel.stop()
 
-    def history(self, limit: int = 50) -> list[Json]:
-        """The latest changes, newest first: who, when, through what, and the records before and after."""
-        return history(self._tenant, limit)
+    def history(self, limit: int = 50, *, member: str | None = None) -> list[Json]:
+        """The latest changes, newest first, with the records before and after. Only `member`'s private ones show."""
+        return history(self._tenant, limit, member)
 
     def import_statement(self, file: str | Path | bytes, *, dry_run: bool = False, **options: Any) -> Json:
         """Read a bank's file, or its bytes, as one change. The options are those of `cofrinho import`."""
@@ -228,7 +228,7 @@ class Cofrinho:
         ).to_json()
 
     def export(self, out: IO[bytes], format: str = "json") -> None:
-        """Write everything as `json`, `csv` or `hledger`."""
+        """Write everything, private expenses too, as `json`, `csv` or `hledger`."""
         export(self._tenant, bootstrap.statement_formats(), out, format)
 
     def close(self) -> None:
@@ -242,7 +242,8 @@ class Cofrinho:
         self.close()
 
     async def _answer(self, incoming: Incoming, tell: Tell | None = None) -> Answer:
-        return await Conversation(self._tenant.through("chat").for_one_request(), self._assistant).ask(incoming, tell)
+        tenant = evolve(self._tenant.through("chat"), audience="others" if incoming.overheard else "speaker")
+        return await Conversation(tenant.for_one_request(), self._assistant).ask(incoming, tell)
 
 
 def _chat(chat_id: str | None) -> str:

@@ -10,7 +10,7 @@ from hypothesis import settings
 from cofrinho import Cofrinho
 from cofrinho.app.ports.tables import Column, Index, Table
 from cofrinho.app.repositories.columns import BIG, ID, TEXT
-from cofrinho.app.repositories.expenses import EXPENSES
+from cofrinho.app.repositories.expense_rows import EXPENSES
 from cofrinho.app.repositories.schema import TABLES, current_format
 from cofrinho.bootstrap import open_store
 from tests.postgres import fresh_database, running_server

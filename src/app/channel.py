@@ -19,6 +19,8 @@ class Incoming:
     """Set it if the transport may deliver a message twice: the second delivery then changes nothing."""
     shown: Collection[str] | None = None
     """For a button: the ids of the calls that it showed. If others wait by now, the message is refused."""
+    overheard: bool = field(default=False, kw_only=True)
+    """Others read the reply too, as in a group, so it shows no private expense."""
     metadata: Mapping[str, Any] = field(factory=dict, eq=False, kw_only=True)
     """The host's own. Its tools and permissions get it in their `Situation`; it is not stored, and reaches no model."""
 

@@ -147,3 +147,16 @@ class UnreadableFile(CofrinhoError):
 
 class NotLasting(CofrinhoError):
     template = 'Com ":memory:" tudo se perderia ao fim do comando. Use o caminho de um arquivo.'
+
+
+class OneOf(CofrinhoError):
+    template = "Diga {one} ou {other}: um dos dois, e só um."
+
+
+class NotYours(CofrinhoError):
+    code = "denied"
+    template = "Só quem registrou um gasto particular pode mexer nele, e só em uma conversa privada."
+
+
+class SpanTooLong(CofrinhoError):
+    template = "O período pode ter até {limit} meses."

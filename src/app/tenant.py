@@ -16,8 +16,11 @@ from ..shared import fold
 from .blocking import afterwards
 from .errors import NoHousehold, UnknownHousehold, UnknownTimezone, WhichHousehold
 from .ports.store import Store, Transaction
-from .repositories.history import Change
+from .repositories.history import Change, masked
 from .repositories.household import HOUSEHOLDS, household_row
+from .repositories.privacy import Audience
+from .repositories.rows import Rows
+from .repositories.upgrades import UPGRADES, date_upgrades
 from .unit_of_work import Loaded, UnitOfWork
 
 Clock = Callable[[], datetime]
@@ -40,7 +43,17 @@ class Tenant:
     """Fixes the day. Otherwise it is the clock's day in the household's time zone."""
     clock: Clock = system_clock
     on_change: OnChange | None = None
+    audience: Audience = "speaker"
     _loaded: Loaded | None = None
+
+    def opened(self) -> "Tenant":
+        """Notes the day on which a household was first seen after an upgrade."""
+        with self.store.transaction(self.household_id) as transaction:
+            undated = Rows(transaction).first(UPGRADES, day=None)
+        if undated:
+            with self.writing() as uow:
+                date_upgrades(uow.rows, uow.today)
+        return self
 
     def through(self, way: str) -> "Tenant":
         return evolve(self, via=f"{self.via}/{way}")
@@ -84,7 +97,7 @@ class Tenant:
             "member": uow.speaker_name,
             "via": change.via,
             "tool": change.tool,
-            "summary": change.summary,
+            "summary": masked(change).summary if change.private_to else change.summary,
         }
 
     def _notify(self, change: Json) -> None:
@@ -103,7 +116,14 @@ class Tenant:
             raise UnknownHousehold(name=self.household_id)
         (head,), now = HOUSEHOLDS.upgrade([head]), self.clock()
         return UnitOfWork(
-            transaction, head, now=now, via=self.via, today=self.today, member=member, earlier=self._loaded
+            transaction,
+            head,
+            now=now,
+            via=self.via,
+            today=self.today,
+            member=member,
+            audience=self.audience,
+            earlier=self._loaded,
         )
 
 

@@ -1,6 +1,7 @@
 """The one list of tools."""
 
 from ..contexts.agent.specialists import DELEGATE_TASK
+from .features.accounts import tools as accounts
 from .features.bills import tools as bills
 from .features.cards import tools as cards
 from .features.categories import tools as categories
@@ -9,9 +10,10 @@ from .features.goals import tools as goals
 from .features.history import tools as history
 from .features.importing import tools as importing
 from .features.income import tools as income
+from .features.loans import tools as loans
 from .features.members import tools as members
 from .features.memory.tools import FORGET, RECALL, REMEMBER
-from .features.operation import Operation
+from .features.operation import previewed_together
 from .features.plan import tools as plan
 from .features.planning import tools as planning
 from .features.rates import tools as rates
@@ -20,9 +22,10 @@ from .features.spending import tools as spending
 
 _FEATURES = (
     *(plan, spending, expenses, bills, cards, categories, importing),
-    *(income, members, settling, goals, rates, planning, history),
+    *(income, accounts, loans, members, settling, goals, rates, planning, history),
 )
 
-OPERATIONS: tuple[Operation, ...] = tuple(operation for feature in _FEATURES for operation in feature.OPERATIONS)
+# An undo is about what is stored, never about what only waits.
+OPERATIONS = previewed_together([each for feature in _FEATURES for each in feature.OPERATIONS], but={"undo"})
 DECLARATIONS = (*(operation.declaration for operation in OPERATIONS), REMEMBER, RECALL, FORGET, DELEGATE_TASK)
 """With those of memory and of the specialists, which need more than a household to run."""

@@ -1,17 +1,18 @@
 """The unit of work: one transaction on one household, on one day, before one speaker."""
 
 from datetime import date, datetime
+from decimal import Decimal
 from functools import cached_property
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
 from attrs import Factory, define
 
-from ..contexts.budget import Bill, Budget, Card, Expense, ExpenseQuery, open_bills
+from ..contexts.account import Accounts
+from ..contexts.budget import Budget, Expense
 from ..contexts.goal import Goals
-from ..contexts.household import Household
-from ..contexts.planning import Finances
-from ..shared import Currency, Money, Month, Rates, total
+from ..contexts.household import Household, Member
+from ..shared import Currency, Money, Month, Rates
 from .ports.store import Transaction
 from .ports.tables import Row
 from .repositories.chats import ChatRepository, MemoryRepository
@@ -20,6 +21,7 @@ from .repositories.expenses import ExpenseRepository
 from .repositories.generic import Repository
 from .repositories.history import Change, History
 from .repositories.household import HOUSEHOLDS
+from .repositories.privacy import Audience, Privacy
 from .repositories.rows import Rows
 from .repositories.schema import MAPPERS, TABLES
 from .repositories.statements import StatementRepository
@@ -45,18 +47,22 @@ class UnitOfWork:
         via: str,
         today: date | None = None,
         member: str | None = None,
+        audience: Audience = "speaker",
         earlier: Loaded | None = None,
     ) -> None:
         self._head, self.now, self.via = head, now, via
         self.rows = Rows(transaction)
-        self.history = History(self.rows, TABLES)
+        self.privacy = Privacy(self.rows, audience, lambda: self.speaker_id)
+        self.history = History(self.rows, TABLES, self.privacy.sees)
         self.statements = StatementRepository(self.rows)
         self.chats = ChatRepository(self.rows)
         self.memory = MemoryRepository(self.rows)
         with decoding(HOUSEHOLDS):
             self.currency, self.zone = Currency(head["currency"]), ZoneInfo(head["timezone"])
-        self.expenses = ExpenseRepository(self.rows, self.currency)
         self.today = today or now.astimezone(self.zone).date()
+        self.expenses = ExpenseRepository(self.rows, self.currency, self.today, self.privacy)
+        self.batch: str | None = None
+        """Set when this is one of several writes that one yes makes."""
         self._aggregates: dict[type, Any] = {}
         if earlier:
             if (last := self.history.last_id()) != earlier.last_change:
@@ -89,11 +95,18 @@ class UnitOfWork:
 
     def log(self, tool: str, summary: str, **details: Any) -> str:
         """Close a write with its entry in the history, and give the entry's id. `details` are a `Change`'s."""
+        details = {"batch": self.batch, "private_to": self._author_of_the_one_expense()} | details
         change = Change(
             id=self.new_id, at=self.now, member_id=self.speaker_id, via=self.via, tool=tool, summary=summary, **details
         )
         self.history.record(change)
         return change.id
+
+    def _author_of_the_one_expense(self) -> str | None:
+        """A summary quotes the expense that its change is about, so it is as private as that is or was."""
+        written, self.expenses.written = self.expenses.written, []
+        authors = (each.payer_id for each in written if each.private and self.speaker_id in (None, each.payer_id))
+        return next(authors, None) if len({each.id for each in written}) == 1 else None
 
     @property
     def new_id(self) -> str:
@@ -128,6 +141,10 @@ class UnitOfWork:
     def rates(self) -> Rates:
         return self.get(Rates)
 
+    @property
+    def accounts(self) -> Accounts:
+        return self.get(Accounts)
+
     @cached_property
     def categories(self) -> set[str]:
         """A category exists while a planned line, a rule or an expense uses it."""
@@ -136,18 +153,14 @@ class UnitOfWork:
     def member_name(self, member_id: str | None) -> str | None:
         return None if member_id is None else self.household.name_of(member_id)
 
+    def member_or_speaker(self, name: str | None) -> Member | None:
+        return self.household.member(name) if name else self.speaker
+
+    def account_name(self, account_id: str | None) -> str | None:
+        return None if account_id is None else self.accounts.with_id(account_id).name
+
+    def money(self, amount: Decimal) -> Money:
+        return Money.of(amount, self.currency)
+
     def card_name(self, expense: Expense) -> str | None:
         return None if expense.card_id is None else self.budget.card_with_id(expense.card_id).name
-
-    def open_bills(self, month: Month) -> list[Bill]:
-        categories = {line.category for line in self.budget.lines_in(month) if line.due_day}
-        paid = ExpenseQuery(categories=categories).in_month(month)
-        return open_bills(self.budget, month, self.expenses.charges(paid)) if categories else []
-
-    def card_bill_total(self, card: Card, bill: Month) -> Money:
-        totals = self.expenses.totals(ExpenseQuery(card_id=card.id, bill=bill))
-        return total((each.amount for each in totals), self.currency)
-
-    def finances(self, today: date) -> Finances:
-        ahead = self.expenses.totals(ExpenseQuery(since=Month.of(today).first_day))
-        return Finances(self.household, self.budget, self.goals, today=today, rates=self.rates, spending=tuple(ahead))

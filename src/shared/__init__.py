@@ -1,5 +1,6 @@
 """The values that every context speaks in."""
 
+from .bank_days import business_day, is_bank_day, paid_on, pay_by
 from .currency import Currency
 from .errors import (
     Ambiguous,
@@ -13,10 +14,10 @@ from .errors import (
     WrongCurrency,
 )
 from .exchange import ExchangeRate, Rates
-from .money import Money, Rounding, exact_decimal, total
+from .money import Money, Rounding, exact_decimal, percent_of, positive, total
 from .month import MONTH_NAMES, Month, add_months, day_of_month, months_until
-from .names import clean_text, ensure_distinct, find, fold, mentions, needle, printable, searchable, words
-from .schedule import Scheduled, in_force, reschedule, stepwise
+from .names import clean_text, ensure_distinct, find, find_active, fold, mentions, needle, printable, searchable, words
+from .schedule import Scheduled, change, holding, in_force, raised, reschedule, stepwise
 
 __all__ = [
     "MONTH_NAMES",
@@ -37,17 +38,27 @@ __all__ = [
     "UnknownId",
     "WrongCurrency",
     "add_months",
+    "business_day",
+    "change",
     "clean_text",
     "day_of_month",
     "ensure_distinct",
     "exact_decimal",
     "find",
+    "find_active",
     "fold",
+    "holding",
     "in_force",
+    "is_bank_day",
     "mentions",
     "months_until",
     "needle",
+    "paid_on",
+    "pay_by",
+    "percent_of",
+    "positive",
     "printable",
+    "raised",
     "reschedule",
     "searchable",
     "stepwise",

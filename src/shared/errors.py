@@ -125,3 +125,15 @@ class BadMonth(CofrinhoError):
 
 class BadDayOfMonth(CofrinhoError):
     template = "O dia {day} não existe: use um dia de 1 a 31."
+
+
+class NotPositive(CofrinhoError):
+    template = "O valor deve ser maior que zero, e veio {amount}."
+
+
+class BadInterval(CofrinhoError):
+    template = "Algo se repete a cada 1 a {limit} meses, e veio {every}."
+
+
+class BadEnd(CofrinhoError):
+    template = "O último mês ({until}) não pode vir antes do primeiro ({since}), nem valer para algo de um mês só."

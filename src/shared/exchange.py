@@ -74,6 +74,13 @@ class Rates:
             raise MissingRate(source=money.currency, target=currency, day=day)
         return Money.of(rate.convert(money).amount, currency)
 
+    def worth(self, money: Money, currency: str, day: date, rounding: Rounding = Rounding.HALF_EVEN) -> Money | None:
+        """`convert`, for a figure that is only shown: None when there is no rate to tell."""
+        if money.currency == currency or not money:
+            return Money(money.minor, currency)
+        rate = self.in_force(money.currency, currency, day)
+        return rate.convert(money, rounding) if rate else None
+
     @cached_property
     def _by_pair(self) -> dict[frozenset[str], list[ExchangeRate]]:
         by_pair: dict[frozenset[str], list[ExchangeRate]] = {}

@@ -17,7 +17,16 @@ from typing import Any
 from attrs import field, frozen
 
 from .currency import Currency, currency_written_as
-from .errors import BadWeights, CofrinhoError, InexactNumber, NotMoney, TooLarge, TooManyDecimals, WrongCurrency
+from .errors import (
+    BadWeights,
+    CofrinhoError,
+    InexactNumber,
+    NotMoney,
+    NotPositive,
+    TooLarge,
+    TooManyDecimals,
+    WrongCurrency,
+)
 
 _LIMIT_DIGITS = 12
 _WEIGHT_DECIMALS = 40
@@ -233,3 +242,14 @@ def _field_value(given: object) -> Money:
 
 def total(amounts: Iterable[Money], currency: str) -> Money:
     return Money(sum(amount.expect(currency).minor for amount in amounts), currency)
+
+
+def positive(amount: Money) -> Money:
+    if amount.minor <= 0:
+        raise NotPositive(amount=amount)
+    return amount
+
+
+def percent_of(part: Money, whole: Money) -> Decimal | None:
+    """To a tenth. None unless the whole is positive."""
+    return Decimal(f"{round(Fraction(1000 * part.minor, whole.minor))}e-1") if whole.minor > 0 else None

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import TypeVar
+from operator import attrgetter
+from typing import Protocol, TypeVar
 
 from .errors import Ambiguous, BadText, NameNeeded, NameTaken, NoneYet, NoneYetNamed, NotFound
 
@@ -81,6 +82,26 @@ def find(name: str | None, among: Sequence[T], name_of: Callable[[T], str], *, k
     if len(matches) > 1:
         raise Ambiguous(name=name, candidates=_listed(map(name_of, matches), " ou "))
     return matches[0]
+
+
+class _Archivable(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def archived(self) -> bool: ...
+
+
+A = TypeVar("A", bound=_Archivable)
+
+
+def find_active(name: str | None, among: Sequence[A], *, kind: str) -> A:
+    """`find`, where what is archived is found by its exact name, or when nothing else fits."""
+    exact = [each for each in among if name and fold(each.name) == fold(name)]
+    try:
+        return find(name, exact or [each for each in among if not each.archived], attrgetter("name"), kind=kind)
+    except NotFound:
+        return find(name, among, attrgetter("name"), kind=kind)
 
 
 def ensure_distinct(names: Iterable[str], *, kind: str) -> None:

@@ -12,7 +12,8 @@ import cofrinho
 import cofrinho.ports
 import cofrinho.testing
 from cofrinho import Money
-from cofrinho.ports import Column, ColumnType, Query, Table
+from cofrinho.app.ports.store import Query
+from cofrinho.app.ports.tables import Column, ColumnType, Table
 from cofrinho.testing import StoreContract
 from examples.host import create_app
 from examples.own_store import DocumentStore

@@ -99,7 +99,7 @@ def test_each_aggregate_comes_back_as_it_was_saved(tenant):
 
 def test_an_expense_comes_back_as_it_was_saved_until_it_is_replaced_or_removed(tenant):
     old = expense("e", "3500", count=12, current=4, description=AWKWARD, original=eur("564.52"), payer_id="ana")
-    new = expense("e", "-0.01", date(1999, 12, 31), card_id="nubank", bill=JULY, personal=True)
+    new = expense("e", "-0.01", date(1999, 12, 31), card_id="nubank", bill=JULY, personal=True, method="credit")
     for before, after in (([], [old]), ([old], [new]), ([new], [])):
         with tenant.writing() as uow:
             uow.expenses.replace(before, after)

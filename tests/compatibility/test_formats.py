@@ -18,7 +18,6 @@ from cofrinho.adapters.storage.sql.migration import FORMAT_TABLE
 from cofrinho.adapters.storage.sql.schema import Schema
 from cofrinho.app.access import holder_of
 from cofrinho.app.features.archive.checking import check
-from cofrinho.app.repositories.schema import current_format
 from tests.adapters.storage.databases import connected, sql
 from tests.support import TODAY
 
@@ -26,9 +25,9 @@ HERE = Path(__file__).parent
 SOON_AFTER = datetime(2026, 8, 10, 15, 5, tzinfo=UTC)
 
 
-@pytest.fixture(params=range(1, current_format() + 1))
+@pytest.fixture(params=sorted(HERE.glob("format-*")), ids=lambda folder: folder.name)
 def folder(request):
-    return HERE / f"format-{request.param}"
+    return request.param
 
 
 @pytest.fixture

@@ -139,7 +139,8 @@ def test_the_break_even_rate_of_a_cheap_currency_keeps_four_digits():
 
 def test_no_break_even_rate_is_offered_that_would_also_shrink_a_withdrawal_of_this_month():
     trip = evolve(goal(eur(7000)), opening=eur(1000)).contribute(eur(-1000), on=TODAY)
-    found = FeasibilityCheck().evaluate(trip, finances(trip).with_rate(ExchangeRate("EUR", "BRL", 6)))
+    other = evolve(goal(brl(9000)), name="Sofá", id="sofa").contribute(brl(6000), on=TODAY)
+    found = FeasibilityCheck().evaluate(trip, finances(trip, other).with_rate(ExchangeRate("EUR", "BRL", 6)))
     assert (found.status, found.ways_out.rate) == ("infeasible", None)
 
 

@@ -8,7 +8,7 @@ import typer
 from ...app.features.archive.checking import check as check_household
 from ...app.features.history.listing import history as history_of
 from .output import show, show_json
-from .session import AsJson, session
+from .session import AsJson, Member, session
 
 commands = typer.Typer()
 
@@ -18,9 +18,10 @@ def history(
     context: typer.Context,
     limit: Annotated[int, typer.Option(min=1, max=100_000, help="Quantas alterações mostrar.")] = 50,
     as_json: AsJson = False,
+    member: Member = None,
 ) -> None:
     """Mostra quem mudou o quê. Com --json, traz os registros de antes e de depois."""
-    found = history_of(session(context).tenant, limit + 1)
+    found = history_of(session(context).tenant, limit + 1, member)
     changes = found[:limit]
     if as_json:
         show_json(changes)

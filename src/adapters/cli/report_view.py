@@ -6,8 +6,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from ...app.features.accounts.schemas import Balances
+from ...app.features.bills.pt_br import bill_name
 from ...app.features.bills.schemas import DueBill, UpcomingBills
 from ...app.features.goals.schemas import GoalList
+from ...app.features.loans.pt_br import loan_list
+from ...app.features.loans.schemas import LoanList
 from ...app.features.plan.schemas import BudgetStatus
 from ...app.features.settling.pt_br import SPLITS
 from ...app.features.settling.schemas import Settlement
@@ -36,6 +40,11 @@ def print_report(casa: Cofrinho, month: str | None) -> None:
         sections[f"Contas até {style.day(upcoming.until)}"] = _bills(upcoming.bills, upcoming.total, upcoming.overdue)
     else:
         sections["Contas do mês em aberto"] = _bills(status.bills, status.open_bills)
+    money = Balances.model_validate(casa.call("balances"))
+    if money.accounts:
+        sections[f"Saldos{today}"] = _balances(money)
+    if (lent := LoanList.model_validate(casa.call("loans"))).loans:
+        sections[f"Empréstimos{today}"] = iter([loan_list(None, lent)])
     sections[f"Metas{today}"] = _goals(GoalList.model_validate(casa.call("listGoals")))
     sections[f"Quem deve pra quem{today}"] = _settlement(owing)
 
@@ -70,14 +79,25 @@ def _bills(bills: list[DueBill], total: Money, overdue: Iterable[DueBill] = ()) 
     if bills:
         table = _table("Conta", "Vence", figures=("Valor",))
         for bill in bills:
-            name = f"Fatura {bill.name}" if bill.kind == "card" else bill.name
-            table.add_row(name, f"{bill.due_on:%d/%m}", str(bill.amount))
+            table.add_row(bill_name(bill), f"{bill.due_on:%d/%m}", str(bill.amount))
         table.add_row("Total", "", str(total), style="bold")
         yield table
     else:
         yield "Nada a vencer."
     for bill in overdue:
-        yield Text(f"Venceu em {bill.due_on:%d/%m} e não foi registrada: {bill.name}, {bill.amount}.", "red")
+        yield Text(f"Venceu em {bill.due_on:%d/%m} e não foi registrada: {bill_name(bill)}, {bill.amount}.", "red")
+
+
+def _balances(found: Balances) -> Lines:
+    table = _table("Conta", "Informado em", figures=("Saldo",))
+    for each in found.accounts:
+        balance = "não sei" if each.balance is None else _signed(each.balance)
+        table.add_row(each.name, f"{each.stated_on:%d/%m}" if each.stated_on else "", balance)
+    others = {"Nas metas": found.in_goals, "A pagar nos cartões": -found.card_debt}
+    for name, amount in (each for each in others.items() if each[1]):
+        table.add_row(name, "", _signed(amount))
+    table.add_row("Patrimônio, sem os vales", "", _signed(found.net_worth), style="bold")
+    yield table
 
 
 def _goals(found: GoalList) -> Lines:
@@ -102,7 +122,7 @@ def _outlook(goal: GoalStatus) -> str:
     if goal.overdue:
         return f"O prazo era {style.day(goal.deadline)}, e faltam {goal.remaining}."
     state = "Em dia" if goal.on_track else "Atrasada" if goal.pace else "Sem aportes"
-    return f"{state}: pede {goal.required_monthly} por mês até {style.day(goal.deadline)}."
+    return f"{state}: pede {goal.required} por mês até {style.day(goal.deadline)}."
 
 
 def _settlement(owing: Settlement) -> Lines:

@@ -34,7 +34,7 @@ class Visit:
         return chat_id(self.chat.id)
 
     def saying(self, text: str) -> Incoming:
-        return Incoming(text, self.chat_id, self.member, self.request)
+        return Incoming(text, self.chat_id, self.member, self.request, overheard=not self.chat.private)
 
     def thread(self, member_id: str | None) -> Thread:
         return Thread(self.chat_id, member_id)

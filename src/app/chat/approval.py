@@ -37,7 +37,7 @@ async def settle(
     messages, runs, lines = [], [], []
     for call in calls:
         try:
-            result = await _run_once(tenant, tools, call, context)
+            result = await _run_once(tenant, tools, call, context, batch=calls[-1].id if len(calls) > 1 else None)
         except AlreadyDone as error:
             lines.append(error.message)
             continue
@@ -63,7 +63,7 @@ def skipping_repeats(incoming: Incoming) -> Once | None:
     return once
 
 
-async def _run_once(tenant: Tenant, tools: Tools, call: PendingCall, context: TurnContext) -> Json:
+async def _run_once(tenant: Tenant, tools: Tools, call: PendingCall, context: TurnContext, batch: str | None) -> Json:
     """Our writes leave the waiting list in their own transaction, so a crash neither loses nor doubles one.
 
     A host's tool acts outside the database. It leaves the list first, and so runs at most once.
@@ -72,6 +72,7 @@ async def _run_once(tenant: Tenant, tools: Tools, call: PendingCall, context: Tu
     def claim(uow: UnitOfWork) -> str | None:
         if not uow.chats.release(call):
             raise AlreadyDone
+        uow.batch = batch
         return next((key for key in request_keys(context.incoming) if not uow.history.answered(key)), None)
 
     def claim_ahead() -> None:

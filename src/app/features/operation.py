@@ -1,15 +1,17 @@
 """A declaration joined to a use case, and how that becomes a `Tool` of one household."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol, TypeAlias
 
-from attrs import frozen
+from attrs import Factory, evolve, frozen
 from pydantic import Field
 
 from ...contexts.agent import Declaration, Json, PendingCall, Situation, Tool
 from ...contexts.agent.pt_br.style import sentences
-from ...contexts.agent.wire import Arguments, Result
+from ...contexts.agent.wire import Arguments, IfAny, Result
+from ...shared import CofrinhoError
 from ..blocking import off_the_loop
 from ..tenant import Tenant
 from ..unit_of_work import UnitOfWork
@@ -42,8 +44,11 @@ class Done:
     id: str | None = None
     """What was changed, when this change did not create it."""
     warning: str = ""
-    """Said only when asking for the yes."""
+    """Said when asking for the yes, and given with the result, but not kept in the history."""
+    besides: Sequence[str] = ()
+    """The summaries of changes that it made and logged on the way."""
     undoes: str | None = None
+    private_to: str | None = None
     reversible: bool = True
     effect: Callable[[], object] | None = None
     """A last step that a rollback might not reach, and that a proposal therefore leaves out."""
@@ -54,12 +59,15 @@ class Written(Result):
     change: str = Field(description="The audit entry, which `undo` takes")
     summary: str
     args: Json = Field(description="The arguments as understood")
+    warning: IfAny[str] = Field(default=None, description="Worth a look, such as a likely duplicate")
 
 
 @frozen
 class Write:
     declaration: Declaration
     apply: Callable[[UnitOfWork, Any], Done]
+    on_top_of: Mapping[str, "Write"] = Factory(dict)
+    """The writes that a proposal rehearses first, where they wait for the same yes."""
 
     def tool(self, tenant: Tenant, once: Once | None = None) -> Tool:
         return Tool(
@@ -72,18 +80,32 @@ class Write:
         with tenant.writing(situation.member) as uow:
             key = once(uow) if once else None
             done = self.apply(uow, args)
-            change = uow.log(
-                self.declaration.name, done.summary, reversible=done.reversible, undoes=done.undoes, request_key=key
-            )
+            change = self._log(uow, done, key)
             if done.effect:
                 done.effect()
-            return Written(id=done.id or change, change=change, summary=done.summary, args=done.args.to_json())
+            return Written(
+                id=done.id or change,
+                change=change,
+                summary=sentences(done.summary, *done.besides),
+                args=done.args.to_json(),
+                warning=done.warning if done.warning and done.reversible else None,
+            )
 
     def _propose(self, tenant: Tenant, args: Arguments, situation: Situation) -> PendingCall:
         """A proposal is the write itself, rolled back, so nobody is asked to confirm what would be refused."""
         with tenant.writing(situation.member, keep=False) as uow:
+            for call in situation.waiting:
+                if earlier := self.on_top_of.get(call.name):
+                    with suppress(CofrinhoError):
+                        earlier._log(uow, earlier.apply(uow, earlier.declaration.parse(call.args)))
             done = self.apply(uow, args)
-        return PendingCall(self.declaration.name, done.args.to_json(), sentences(done.summary, done.warning))
+        summary = sentences(done.summary, *done.besides, done.warning)
+        return PendingCall(self.declaration.name, done.args.to_json(), summary)
+
+    def _log(self, uow: UnitOfWork, done: Done, key: str | None = None) -> str:
+        details = {"reversible": done.reversible, "undoes": done.undoes, "request_key": key}
+        private = {"private_to": done.private_to} if done.private_to else {}
+        return uow.log(self.declaration.name, done.summary, **details, **private)
 
 
 class Operation(Protocol):
@@ -134,3 +156,13 @@ def omitted(count: int, shown: int = LIST_LIMIT) -> int:
 
 def _off_the_loop(work: Callable[[Any, Situation], object]) -> Callable[[Any, Situation], object]:
     return lambda args, situation: off_the_loop(work, args, situation)
+
+
+def previewed_together(operations: Sequence[Operation], *, but: Collection[str]) -> tuple[Operation, ...]:
+    """So that each proposal's figures count the entries that wait before it."""
+    writes = {each.declaration.name: each for each in operations if isinstance(each, Write)}
+    together = {name: each for name, each in writes.items() if name not in but}
+    return tuple(
+        evolve(together[name], on_top_of=together) if (name := each.declaration.name) in together else each
+        for each in operations
+    )

@@ -50,6 +50,11 @@ def choice(literal: object) -> ColumnType:
     return ColumnType(str, known.__getitem__, valid=known.__contains__)
 
 
+def account_column(name: str = "account_id", *, since: int = 1) -> Column:
+    """The account that an entry moved, if any."""
+    return Column(name, TEXT, optional=True, references="accounts", since=since)
+
+
 def load_original(row: Row) -> Money | None:
     return Money(row["original_amount"], row["original_currency"]) if row["original_currency"] else None
 

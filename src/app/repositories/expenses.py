@@ -1,98 +1,137 @@
-"""Expenses as rows, one for each charge, so that any sum is a single indexed query with no join."""
+"""Finding and summing expenses. They are many, so the store does it, and they are never loaded whole."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
-from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 
-from attrs import frozen
+from attrs import Factory, define
 
-from ...contexts.budget import UNCATEGORISED, CategoryTotal, Charge, Expense, ExpenseQuery, Order, is_shared, shop_of
+from ...contexts.account import Movement
+from ...contexts.budget import (
+    UNCATEGORISED,
+    Billed,
+    Card,
+    CategoryTotal,
+    Charge,
+    Expense,
+    ExpenseQuery,
+    Order,
+    is_found,
+    is_shared,
+    search_needle,
+)
+from ...contexts.budget.errors import NotPrivate
 from ...contexts.household import SharedPayment
-from ...shared import Money, Month, needle, searchable, words
-from ..ports.store import Condition, MonthOf, Where
-from ..ports.tables import Column, Index, Key, Row, Table
-from .columns import COUNT, DAY, FLAG, ID, MONEY, MONTH, ORIGINAL, TEXT, decoding, dump_original, load_original
+from ...shared import Money, Month, total, words
+from ..ports.store import Condition, Either, MonthOf, Operator, Where
+from ..ports.tables import Key
+from .columns import decoding
+from .expense_rows import EXPENSES, dump_expense, load_expense
+from .privacy import Privacy
 from .rows import Rows
 
-# A statement repeats its shops.
-_searchable, _shop_of = lru_cache(maxsize=4096)(searchable), lru_cache(maxsize=4096)(shop_of)
-
-EXPENSES = Table(
-    "expenses",
-    [
-        Column("id", ID),
-        Column("number", COUNT),
-        Column("installments", COUNT),
-        Column("description", TEXT),
-        Column("search_text", TEXT, derive=lambda row: _searchable(row["description"])),
-        Column("shop", TEXT, derive=lambda row: _shop_of(row["description"])),
-        Column("category", TEXT),
-        Column("day", DAY),
-        Column("counts_on", DAY),
-        Column("amount", MONEY),
-        Column("purchase", MONEY),
-        *ORIGINAL,
-        Column("payer_id", TEXT, optional=True, references="members"),
-        Column("personal", FLAG),
-        Column("card_id", TEXT, optional=True, references="cards"),
-        Column("bill", MONTH, optional=True),
-    ],
-    key=["id", "number"],
-    indexes=[
-        # Settling up sums the whole history, and finds all that it needs in this index.
-        Index("expenses_by_day", ["counts_on", "payer_id", "personal", "amount"]),
-        Index("expenses_by_category", ["category", "counts_on"]),
-        # The bill first: with the card first, a month on one card could be found by reading all of that card's years.
-        Index("expenses_by_bill", ["bill", "card_id"]),
-        Index("expenses_by_shop", ["shop", "id"]),
-    ],
-)
-_MONTH = MonthOf("counts_on")
+MONTH_COUNTED = MonthOf("counts_on")
 _FILED = Where("category", "!=", UNCATEGORISED)
 
 
-@frozen
+class Sum(NamedTuple):
+    key: Key
+    amount: Money
+    charges: int
+
+
+@define
 class ExpenseRepository:
-    """Expenses are many, so they are found and summed by the store and never loaded whole."""
+    """A private expense comes masked unless `privacy` lets it be read, and can be written back as it came."""
 
     _rows: Rows
     _currency: str
+    _today: date
+    _privacy: Privacy
+    written: list[Expense] = Factory(list)
+    """Since the last entry in the history, as they were and as they are."""
 
     def get(self, id: str) -> Expense | None:
         return self._load([id]).get(id)
 
     def replace(self, old: Sequence[Expense], new: Sequence[Expense]) -> None:
         """What is only in `new` is added, and what is only in `old` is removed."""
-        stored = self._rows.among(EXPENSES, "id", (expense.id for expense in old))
-        self._rows.replace(EXPENSES, stored, (row for expense in new for row in _dump(expense)))
+        stored, today = self._rows.among(EXPENSES, "id", (expense.id for expense in old)), self._today.isoformat()
+        entered = {row["id"]: row["entered_on"] for row in stored}
+        self._rows.replace(
+            EXPENSES, stored, (r for each in new for r in dump_expense(each, entered.get(each.id, today)))
+        )
+        were_private = {row["id"] for row in stored if row["private"]}
+        self._privacy.keep([each for each in new if each.private or each.id in were_private])
+        self.written += [*old, *new]
 
     @decoding(EXPENSES)
     def charges(self, query: ExpenseQuery, *, order: Order = "recent", limit: int | None = None) -> list[Charge]:
         """`recent` goes by the day of the purchase, so an old purchase's instalment does not come first."""
         by = ("-amount",) * (order == "largest") + ("-day", "-id", "number")
-        found = self._rows.select(EXPENSES, *_conditions(query), order=by, limit=limit, columns=("id", "number"))
+        found = self._rows.select(EXPENSES, *self._where(query), order=by, limit=limit, columns=("id", "number"))
         loaded = self._load([row["id"] for row in found])
         return [loaded[row["id"]].charge(row["number"]) for row in found]
 
     @decoding(EXPENSES)
+    def sums(self, query: ExpenseQuery, *by: str | MonthOf, where: Sequence[Where] = ()) -> list[Sum]:
+        """For each value of those columns. A private expense is summed as others see it."""
+        found = self._rows.transaction.sums(EXPENSES, "amount", [*self._where(query), *where], by)
+        return [Sum(tuple(key), Money(amount, self._currency), rows) for *key, amount, rows in found]
+
+    def total(self, query: ExpenseQuery) -> Money:
+        return total((each.amount for each in self.sums(query)), self._currency)
+
+    @decoding(EXPENSES)
     def totals(self, query: ExpenseQuery) -> list[CategoryTotal]:
-        found: dict[tuple[str, str, bool], tuple[int, int]] = {}
-        for month, category, parts, amount, rows in self._sums(query, _MONTH, "category", "installments"):
-            so_far = found.get(group := (month, category, parts > 1), (0, 0))
-            found[group] = so_far[0] + amount, so_far[1] + rows
+        """By the month in which they count, or if the query is about the plan, that of the plan."""
+        found: dict[tuple[str, str, bool], list[Sum]] = defaultdict(list)
+        for each in self.sums(query, "plan_month" if query.plan_months else MONTH_COUNTED, "category", "installments"):
+            found[each.key[0], each.key[1], each.key[2] > 1].append(each)
         return [
-            CategoryTotal(Month.parse(month), category, Money(amount, self._currency), rows, in_parts)
-            for (month, category, in_parts), (amount, rows) in sorted(found.items())
+            CategoryTotal(
+                Month.parse(month),
+                category,
+                total((each.amount for each in sums), self._currency),
+                sum(each.charges for each in sums),
+                in_parts,
+            )
+            for (month, category, in_parts), sums in sorted(found.items())
         ]
 
     @decoding(EXPENSES)
+    def by_month(self, query: ExpenseQuery) -> dict[Month, Money]:
+        """Of the months that have any."""
+        return {Month.parse(each.key[0]): each.amount for each in self.sums(query, MONTH_COUNTED)}
+
+    @decoding(EXPENSES)
+    def billed(self, card: Card, since: Month, history_until: date) -> dict[Month, Billed]:
+        """What is on each of a card's bills from that one on."""
+        where = [Where("bill", ">=", str(since)), Where("bill", "<=", str(Month.of(date.max)))]
+        found: dict[Month, Billed] = {}
+        for (bill, day), amount, _ in self.sums(ExpenseQuery(card_id=card.id), "bill", "entered_on", where=where):
+            month, entered_on = Month.parse(bill), date.fromisoformat(day) if day else history_until
+            so_far = found.get(month, Billed(Money.zero(self._currency), entered_on))
+            found[month] = Billed(so_far.total + amount, min(so_far.entered_on, entered_on))
+        return found
+
+    @decoding(EXPENSES)
+    def movements(self, account_ids: Collection[str], since: date, until: date) -> list[Movement]:
+        """What expenses took from those accounts, without loading them."""
+        sums = self.sums(
+            ExpenseQuery(since=since, until=until, account_ids=account_ids), "account_id", "counts_on", "id"
+        )
+        return [Movement(account_id, -amount, date.fromisoformat(day), id) for (account_id, day, id), amount, _ in sums]
+
+    @decoding(EXPENSES)
     def shared_payments(self, through: Month) -> list[SharedPayment]:
-        sums = self._sums(ExpenseQuery(until=through.last_day), _MONTH, "payer_id", "personal")
+        sums = self.sums(ExpenseQuery(until=through.last_day), MONTH_COUNTED, "payer_id", "personal")
         return [
-            SharedPayment(Month.parse(month), payer_id, Money(amount, self._currency))
-            for month, payer_id, personal, amount, _ in sums
+            SharedPayment(Month.parse(month), payer_id, amount)
+            for (month, payer_id, personal), amount, _ in sums
             if is_shared(payer_id, personal=personal)
         ]
 
@@ -114,75 +153,50 @@ class ExpenseRepository:
         return {row["id"]: row["category"] for row in self._rows.among(EXPENSES, "id", ids, columns=("id", "category"))}
 
     def rename_category(self, old: str, new: str) -> None:
+        if self._rows.first(EXPENSES, category=old, private=True):
+            raise NotPrivate
         self._rows.update(EXPENSES, {"category": new}, category=old)
-
-    def _sums(self, query: ExpenseQuery, *by: str | MonthOf) -> Iterable[Key]:
-        return self._rows.transaction.sums(EXPENSES, "amount", list(_conditions(query)), by)
 
     @decoding(EXPENSES)
     def _load(self, ids: Sequence[str]) -> dict[str, Expense]:
         rows = self._rows.among(EXPENSES, "id", ids)
-        return {id: _expense(list(parts), self._currency) for id, parts in groupby(rows, itemgetter("id"))}
+        secrets = self._privacy.descriptions(row["id"] for row in rows if row["private"])
+        grouped = groupby(rows, itemgetter("id"))
+        return {id: load_expense(list(parts), self._currency, secrets.get(id)) for id, parts in grouped}
+
+    def _where(self, query: ExpenseQuery) -> Iterator[Condition]:
+        yield from _conditions(query)
+        if search := query.search:
+            column, text = ("search_text", search_needle(search)) if words(search) else ("description", search)
+            found = Where(column, "contains", text)
+            own = [id for id, secret in self._privacy.readable().items() if is_found(secret, search)]
+            yield Either([found], [Where("id", "in", own)]) if own else found
 
 
-def _conditions(query: ExpenseQuery) -> Iterator[Condition]:
-    equal = {
-        "payer_id": query.payer_id,
-        "card_id": query.card_id,
-        "bill": query.bill and str(query.bill),
-        "personal": query.personal,
-        "purchase": query.purchase_of.minor if query.purchase_of else None,
-    }
-    yield from (Where(column, "=", value) for column, value in equal.items() if value is not None)
+def _conditions(query: ExpenseQuery) -> Iterator[Where]:
+    given: list[tuple[str, Operator, object]] = [
+        ("payer_id", "=", query.payer_id),
+        ("card_id", "=", query.card_id),
+        ("bill", "=", query.bill and str(query.bill)),
+        ("method", "=", query.method),
+        ("goal_id", "=", query.goal_id),
+        ("personal", "=", query.personal),
+        ("category", "in", None if query.categories is None else list(query.categories)),
+        ("account_id", "in", None if query.account_ids is None else list(query.account_ids)),
+        ("installments", ">", 1 if query.installments_only else None),
+        ("purchase", "=", query.purchase_of.minor if query.purchase_of else None),
+        ("amount", ">=", None if query.at_least is None else query.at_least.minor),
+        ("amount", "<=", None if query.at_most is None else query.at_most.minor),
+        *(("category", "!=", category) for category in query.excluded),
+    ]
+    yield from (Where(*each) for each in given if each[2] is not None)
+    for column, is_set in (("goal_id", query.from_goal), ("card_id", query.on_card)):
+        if is_set is not None:
+            yield Where(column, "!=" if is_set else "=", None)
     if query.since or query.until:
         # Both ends always: with one alone, SQLite may prefer another index and read the whole history.
         yield Where("counts_on", ">=", str(query.since or date.min))
         yield Where("counts_on", "<=", str(query.until or date.max))
-    if query.categories is not None:
-        yield Where("category", "in", list(query.categories))
-    if query.installments_only:
-        yield Where("installments", ">", 1)
-    if query.search and words(query.search):
-        yield Where("search_text", "contains", needle(query.search))
-    elif query.search:
-        yield Where("description", "contains", query.search)
-
-
-def _expense(rows: list[Row], currency: str) -> Expense:
-    first = rows[0]
-    if first["number"] + len(rows) - 1 != first["installments"]:
-        raise ValueError("an instalment is missing")
-    return Expense(
-        id=first["id"],
-        description=first["description"],
-        category=first["category"],
-        date=date.fromisoformat(first["day"]),
-        amount=Money(first["purchase"], currency),
-        parts=tuple(Money(row["amount"], currency) for row in rows),
-        first_installment=first["number"],
-        original=load_original(first),
-        payer_id=first["payer_id"],
-        personal=first["personal"],
-        card_id=first["card_id"],
-        bill=first["bill"] and Month.parse(first["bill"]),
-    )
-
-
-def _dump(expense: Expense) -> Iterator[Row]:
-    for charge in expense.charges:
-        yield {
-            "id": expense.id,
-            "number": charge.number,
-            "installments": expense.installments,
-            "description": expense.description,
-            "category": expense.category,
-            "day": expense.date.isoformat(),
-            "counts_on": charge.on.isoformat(),
-            "amount": charge.amount.minor,
-            "purchase": expense.amount.minor,
-            "payer_id": expense.payer_id,
-            "personal": expense.personal,
-            "card_id": expense.card_id,
-            "bill": charge.bill and str(charge.bill),
-            **dump_original(expense.original),
-        }
+    if query.plan_months:
+        yield Where("plan_month", ">=", str(query.plan_months[0]))
+        yield Where("plan_month", "<=", str(query.plan_months[1]))

@@ -3,10 +3,24 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ...contexts.goal import Contribution, Goal, Goals
-from ...shared import ExchangeRate, Rates
+from ...contexts.goal import Contribution, ContributionKind, Goal, Goals
+from ...shared import ExchangeRate, Money, Rates
 from ..ports.tables import Column, ColumnType, Row
-from .columns import CURRENCY, DAY, DECIMAL, FLAG, ID, MONEY, ORIGINAL, TEXT, EntityTable, dump_original, load_original
+from .columns import (
+    CURRENCY,
+    DAY,
+    DECIMAL,
+    FLAG,
+    ID,
+    MONEY,
+    ORIGINAL,
+    TEXT,
+    EntityTable,
+    account_column,
+    choice,
+    dump_original,
+    load_original,
+)
 from .generic import Mapper, mapper_of
 from .rows import Rows
 
@@ -21,6 +35,8 @@ _GOALS = EntityTable(
         Column("started_on", DAY),
         Column("deadline", DAY),
         Column("archived", FLAG),
+        Column("refill", FLAG, since=2, default=False),
+        account_column(since=2),
     ],
     entity=Goal,
 )
@@ -33,6 +49,10 @@ _CONTRIBUTIONS = EntityTable(
         Column("day", DAY, attribute="on"),
         Column("member_id", TEXT, optional=True, references="members"),
         *ORIGINAL,
+        Column("kind", choice(ContributionKind), since=2, default="deposit"),
+        Column("cost", MONEY, optional=True, attribute=None, since=2),
+        account_column(since=2),
+        account_column("held_in", since=2),
     ],
     entity=Contribution,
 )
@@ -55,9 +75,13 @@ def _load(rows: Rows, household: Row) -> Goals:
     for row in rows.select(_CONTRIBUTIONS):
         made[row["goal_id"]].append(row)
 
+    def contribution(row: Row, currency: str) -> Contribution:
+        cost = None if row["cost"] is None else Money(row["cost"], household["currency"])
+        return _CONTRIBUTIONS.load(row, currency, original=load_original(row), cost=cost)
+
     def goal(row: Row) -> Goal:
         currency = row["currency"]
-        its = tuple(_CONTRIBUTIONS.load(each, currency, original=load_original(each)) for each in made[row["id"]])
+        its = tuple(contribution(each, currency) for each in made[row["id"]])
         return _GOALS.load(row, currency, contributions=its)
 
     return Goals(map(goal, rows.select(_GOALS)))
@@ -67,7 +91,12 @@ def _dump(goals: Goals) -> list[Iterable[Row]]:
     return [
         [_GOALS.dump(goal, currency=str(goal.currency)) for goal in goals],
         [
-            _CONTRIBUTIONS.dump(made, goal_id=goal.id, **dump_original(made.original))
+            _CONTRIBUTIONS.dump(
+                made,
+                goal_id=goal.id,
+                cost=None if made.cost is None else made.cost.minor,
+                **dump_original(made.original),
+            )
             for goal in goals
             for made in goal.contributions
         ],

@@ -1,14 +1,16 @@
 """The history. It keeps rows as they were before and after, so one mechanism undoes any write."""
 
 import secrets
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import islice
 from string import ascii_lowercase
+from typing import Any
 
 from attrs import evolve, frozen
 
-from ..ports.store import Where
+from ...contexts.budget import PRIVATE_DESCRIPTION
+from ..ports.store import Condition, Where
 from ..ports.tables import Column, Index, Key, Row, Table
 from .columns import COUNT, FLAG, ID, INSTANT, TEXT, EntityTable, decoding
 from .generic import Repository
@@ -17,6 +19,8 @@ from .rows import RowEdit, Rows, as_json, keyed, unpack
 
 _SERIAL_DIGITS = 6
 _NEWEST_FIRST = ("-id",)
+_BATCH_REACH = 100
+"""How far back a yes's changes are looked for: it makes up to 20, and the partner may write between them."""
 
 
 @frozen(kw_only=True)
@@ -32,6 +36,10 @@ class Change:
     undone_by: str | None = None
     request_key: str | None = None
     """Set when the request may be delivered again, so that the second delivery writes nothing."""
+    batch: str | None = None
+    """The same for all the changes that one yes made."""
+    private_to: str | None = None
+    """The only member who may read or undo it, when it is about their private expense."""
 
 
 @frozen
@@ -61,6 +69,8 @@ CHANGES = EntityTable(
         Column("undoes", TEXT, optional=True),
         Column("undone_by", TEXT, optional=True),
         Column("request_key", TEXT, optional=True),
+        Column("batch", TEXT, optional=True, since=2),
+        Column("private_to", TEXT, optional=True, since=2),
     ],
     indexes=[Index("changes_by_request", ["request_key"], unique=True)],
     audited=False,
@@ -79,8 +89,15 @@ PARTS = Table(
 )
 
 
+def masked(change: Change) -> Change:
+    return evolve(change, summary=f"{PRIVATE_DESCRIPTION}.")
+
+
 class History:
-    def __init__(self, rows: Rows, tables: Mapping[str, Table]) -> None:
+    """Every change that it gives is masked unless `sees` its `private_to`."""
+
+    def __init__(self, rows: Rows, tables: Mapping[str, Table], sees: Callable[[str | None], bool]) -> None:
+        self._sees = sees
         self._rows = rows
         self._tables = tables
         self._changes = Repository(rows, CHANGES)
@@ -111,19 +128,33 @@ class History:
         self._rows.edits.clear()
         self._next_id = None
         for earlier, undone_by in self._chain(change, stands=True):
-            self._changes.replace([earlier], [evolve(earlier, undone_by=undone_by)])
+            self._rows.update(CHANGES, {"undone_by": undone_by}, id=earlier.id)
 
     def get(self, id: str) -> Change | None:
-        return self._changes.first(id=id)
+        return next(iter(self.latest(1, id=id)), None)
 
-    def latest(self, limit: int) -> list[Change]:
+    def latest(self, limit: int, *where: Condition, **equal: Any) -> list[Change]:
         """Newest first."""
-        return self._changes.all(order=_NEWEST_FIRST, limit=min(limit, 16**_SERIAL_DIGITS))
+        found = self._changes.all(*where, order=_NEWEST_FIRST, limit=min(limit, 16**_SERIAL_DIGITS), **equal)
+        return list(map(self._shown, found))
+
+    def standing_with(self, change: Change) -> list[Change]:
+        """The change, and those before it that the same yes made and that still stand, newest first."""
+        before = self.latest(_BATCH_REACH, Where("id", "<=", change.id)) if change.batch else [change]
+        return [each for each in before if each.batch == change.batch and each.reversible and not each.undone_by]
+
+    def hide_past_of(self, expense_id: str, member_id: str) -> None:
+        """Make private the earlier changes about that expense alone. In the others, only its rows are hidden."""
+        parts = self._rows.select(PARTS, _may_hold(expense_id), columns=("change_id",))
+        for id in {part["change_id"] for part in parts}:
+            rows = (row for _, edits in self._parts_of(id) for edit in edits for row in edit if row)
+            if {row.get("expense_id") or row["id"] for row in rows if "description" in row} == {expense_id}:
+                self._rows.update(CHANGES, {"private_to": member_id}, id=id)
 
     def last_standing(self, member_id: str | None) -> Change | None:
         """The member's (with None, anybody's) latest reversible change that is neither undone nor an undo."""
         theirs = [] if member_id is None else [Where("member_id", "=", member_id)]
-        return self._changes.first(*theirs, undone_by=None, undoes=None, reversible=True, order=_NEWEST_FIRST)
+        return next(iter(self.latest(1, *theirs, undone_by=None, undoes=None, reversible=True)), None)
 
     def answered(self, request_key: str) -> bool:
         return bool(self._rows.select(CHANGES, request_key=request_key, order=(), columns=("id",)))
@@ -168,6 +199,9 @@ class History:
                 return later
         return None
 
+    def _shown(self, change: Change) -> Change:
+        return change if self._sees(change.private_to) else masked(change)
+
     def _put_back(self, table: Table, before: list[Row], after: list[Row], change: Change) -> None:
         with decoding(PARTS):
             expected = dict.fromkeys(keyed(table, before)) | keyed(table, after)
@@ -196,7 +230,7 @@ class History:
         parts = (self._rows.select(PARTS, after, *where, columns=("change_id",)) for where in kinds_of_part)
         found = self._rows.among(CHANGES, "id", (part["change_id"] for each in parts for part in each), undone_by=None)
         with decoding(CHANGES):
-            return [CHANGES.load(row, "") for row in reversed(found) if (row["undoes"] or "") <= change.id]
+            return [self._shown(CHANGES.load(row, "")) for row in reversed(found) if (row["undoes"] or "") <= change.id]
 
     def _parts_of(self, id: str, *, backwards: bool = False) -> Iterator[tuple[Table, list[RowEdit]]]:
         """One at a time, since an import's may be many."""

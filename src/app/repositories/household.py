@@ -3,10 +3,10 @@
 import json
 from decimal import Decimal
 
-from ...contexts.household import Household, Income, Member, Settlement, Split
+from ...contexts.household import Household, Income, Member, Receipt, ReceiptKind, Settlement, Split
 from ...shared import fold
-from ..ports.tables import Column, ColumnType, Row, Table
-from .columns import CURRENCY, DAY, FLAG, ID, MONEY, MONTH, NAME, TEXT, EntityTable
+from ..ports.tables import Column, ColumnType, Index, Row, Table
+from .columns import COUNT, CURRENCY, DAY, FLAG, ID, MONEY, MONTH, NAME, TEXT, EntityTable, account_column, choice
 from .generic import mapper_of
 from .rows import as_json
 
@@ -23,7 +23,17 @@ HOUSEHOLDS = Table(
 """Each household's own row, which a store keeps itself."""
 
 _MEMBERS = EntityTable(
-    "members", [Column("id", ID), Column("name", TEXT), Column("since", MONTH, optional=True)], entity=Member
+    "members",
+    [
+        Column("id", ID),
+        Column("name", TEXT),
+        Column("since", MONTH, optional=True),
+        Column("left_in", MONTH, optional=True, since=2),
+        Column("full_name", TEXT, optional=True, since=2),
+        Column("pix_key", TEXT, optional=True, since=2),
+        Column("daily_notices", FLAG, since=2, default=False),
+    ],
+    entity=Member,
 )
 _INCOMES = EntityTable(
     "incomes",
@@ -33,6 +43,10 @@ _INCOMES = EntityTable(
         Column("since", MONTH),
         Column("once", FLAG),
         Column("amount", MONEY),
+        Column("resumes", FLAG, since=2, default=False),
+        Column("pay_day", COUNT, optional=True, since=2),
+        Column("pay_business_day", COUNT, optional=True, since=2),
+        account_column(since=2),
     ],
     key=["member_id", "name", "since", "once"],
     entity=Income,
@@ -54,8 +68,26 @@ _SETTLEMENTS = EntityTable(
         Column("payee_id", TEXT, references="members"),
         Column("amount", MONEY),
         Column("day", DAY, attribute="on"),
+        account_column("from_account_id", since=2),
+        account_column("to_account_id", since=2),
     ],
     entity=Settlement,
+)
+RECEIPTS = EntityTable(
+    "receipts",
+    [
+        Column("id", ID),
+        Column("member_id", TEXT, references="members"),
+        Column("amount", MONEY),
+        Column("day", DAY, attribute="on"),
+        Column("month", MONTH),
+        Column("kind", choice(ReceiptKind)),
+        Column("name", TEXT, optional=True),
+        account_column(),
+    ],
+    indexes=[Index("receipts_by_day", ["day"]), Index("receipts_by_month", ["month"])],
+    since=2,
+    entity=Receipt,
 )
 
 HOUSEHOLD = mapper_of(

@@ -3,23 +3,29 @@
 from typing import Any
 
 from ..ports.tables import Table, format_of
-from .budget import BUDGET
+from .accounts import ACCOUNTS, LOANS, STATED_BALANCES, TRANSFERS
+from .budget import BUDGET, CARD_PAYMENTS
 from .chats import MEMORIES, TURNS, WAITING_CALLS
 from .credentials import PAIRING_CODES, PAIRING_MISSES, PAIRINGS, TOKENS
-from .expenses import EXPENSES
+from .expense_rows import EXPENSES
 from .generic import Mapper
 from .goals import GOALS, RATES
 from .history import CHANGES, PARTS
-from .household import HOUSEHOLD, HOUSEHOLDS
+from .household import HOUSEHOLD, HOUSEHOLDS, RECEIPTS
+from .privacy import SECRETS
 from .statements import ENTRIES, STATEMENTS
+from .upgrades import UPGRADES
 
-MAPPERS: dict[type, Mapper[Any]] = {mapper.aggregate: mapper for mapper in (HOUSEHOLD, BUDGET, GOALS, RATES)}
+MAPPERS: dict[type, Mapper[Any]] = {
+    mapper.aggregate: mapper for mapper in (HOUSEHOLD, BUDGET, GOALS, RATES, ACCOUNTS, LOANS)
+}
 
 TABLES: dict[str, Table] = {
     table.name: table
     for table in (
         *(table for mapper in MAPPERS.values() for table in mapper.tables),
-        *(EXPENSES, STATEMENTS, ENTRIES),
+        *(EXPENSES, SECRETS, RECEIPTS, CARD_PAYMENTS, TRANSFERS, STATED_BALANCES),
+        *(STATEMENTS, ENTRIES, UPGRADES),
         *(CHANGES, PARTS, TURNS, WAITING_CALLS, MEMORIES),
         *(TOKENS, PAIRINGS, PAIRING_CODES, PAIRING_MISSES),
     )

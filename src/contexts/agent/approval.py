@@ -113,3 +113,15 @@ def _corrects(new: Json, old: Json, said: str) -> bool:
     # "Foi 54" names nothing, so the model took the subject from the waiting call.
     borrowed = bool(subject) and same_subject and not mentions(said, subject) and not said.startswith(" e ")
     return not says(vocabulary.ANOTHER) and (new == old or borrowed)
+
+
+def waiting_before(
+    waiting: Sequence[PendingCall], proposals: Sequence[Proposed], name: str, replaces: int | None
+) -> tuple[PendingCall, ...]:
+    """The calls that will run before a new one. If it may yet prove to correct one, those of its tool are left out."""
+    corrected = {each.replaces: each.call for each in proposals if each.replaces}
+    kept = [corrected.get(place, call) for place, call in enumerate(waiting, 1)]
+    if replaces:
+        return tuple(kept[: replaces - 1])
+    added = (each.call for each in proposals if not each.replaces)
+    return (*(call for call in kept if replaces == 0 or call.name != name), *added)

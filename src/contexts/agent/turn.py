@@ -10,7 +10,7 @@ from attrs import evolve
 
 from ...shared import CofrinhoError, OutsideError
 from .answer import Answer, Grounding, ToolRun, failed_run
-from .approval import WAITING_FOR_YES, PendingCall, Proposed, carried_out, join
+from .approval import WAITING_FOR_YES, PendingCall, Proposed, carried_out, join, waiting_before
 from .claims import expects_a_write
 from .errors import MalformedArguments
 from .messages import ChatMessage, Json, ToolCall, last_user_message
@@ -106,7 +106,9 @@ class Turn:
         if len(calls) > 1 and not any(self._writes(call.name) for call in calls):
             outcomes = await asyncio.gather(*map(self._attempt, calls))
         else:
-            outcomes = [await self._attempt(call) for call in calls]
+            outcomes = []
+            for call in calls:
+                outcomes.append(await self._attempt(call, [each for each in outcomes if isinstance(each, Proposed)]))
 
         self._keep(ChatMessage.assistant(response.content, tool_calls=calls, provider_data=response.provider_data))
         earlier = len(self._runs)
@@ -199,9 +201,12 @@ class Turn:
     def _found(self, sources: Iterable[Source]) -> None:
         self.sources = tuple({source.url: source for source in (*self.sources, *sources)}.values())
 
-    async def _attempt(self, call: ToolCall) -> ToolRun | Proposed:
+    async def _attempt(self, call: ToolCall, proposed: Sequence[Proposed] = ()) -> ToolRun | Proposed:
         """A refusal goes back to the model. A failed disk or database does not: no other call would help."""
         tool, args = self.toolbox.declaration(call.name), _own_args(call)
+        given = str(call.args.get("replaces"))
+        replaces = int(given) if given.isdecimal() else None
+        before = waiting_before(self.situation.waiting, proposed, call.name, replaces)
         if tool and self._tell:
             self._tell(Progress(tool.name, tool.title or tool.name))
         try:
@@ -209,14 +214,13 @@ class Turn:
                 raise MalformedArguments(name=call.name)
             # A write that was cut short might still be stored, and nobody would be told.
             async with asyncio.timeout_at(None if self._writes(call.name) else self.deadline):
-                outcome = await self.toolbox.attempt(call.name, args, self.situation)
+                outcome = await self.toolbox.attempt(call.name, args, evolve(self.situation, waiting=before))
         except OutsideError:
             raise
         except CofrinhoError as error:
             return failed_run(call.name, args, error)
         if isinstance(outcome, PendingCall):
-            replaces = str(call.args.get("replaces"))
-            return Proposed(outcome, int(replaces) if replaces.isdecimal() else None)
+            return Proposed(outcome, replaces)
         if tool and tool.usage:
             self.usage += tool.usage(outcome)
         if tool and tool.sources:

@@ -130,6 +130,10 @@ class Arguments(Wire):
             return {key: value for key, value in given.items() if value is not None}
         return given
 
+    def given(self, *names: str) -> dict[str, Any]:
+        """Those of these arguments that were not left out."""
+        return {name: value for name in names if (value := getattr(self, name)) is not None}
+
     def completed(self, **values: object) -> Self:
         return self.model_copy(update=values)
 

@@ -1,14 +1,29 @@
 """An expense, and the charges through which it counts: one a month, for each of its instalments."""
 
 import datetime
+from typing import Literal
 
 from attrs import evolve, field, frozen
 
 from ...shared import Money, Month, Rates, Rounding, add_months, clean_text
 from .card import Card
-from .errors import BadInstallments, BillWithoutCard, EmptyExpense
+from .errors import BadInstallments, BillWithoutCard, EmptyExpense, NotPrivate
 
 MAX_INSTALLMENTS = 420
+PRIVATE_CATEGORY = "Particular"
+PRIVATE_DESCRIPTION = "Gasto particular"
+"""All that anybody but its author reads of a private expense, besides its day and amount."""
+
+Method = Literal["pix", "debit", "credit", "cash", "boleto", "voucher"]
+
+
+@frozen
+class BillPayment:
+    """Which planned bill of its category an expense pays."""
+
+    month: Month
+    name: str | None = None
+    partial: bool = False
 
 
 @frozen(kw_only=True)
@@ -31,6 +46,17 @@ class Expense:
     card_id: str | None = None
     bill: Month | None = None
     """The card bill that holds the first of `parts`."""
+    method: Method | None = None
+    account_id: str | None = None
+    """The account that it lowers."""
+    goal_id: str | None = None
+    """The goal whose money paid for it."""
+    private: bool = False
+    """Only its payer may read it."""
+    pays: BillPayment | None = None
+    entered_on: datetime.date | None = field(default=None, eq=False)
+    closes_any_bill: bool = False
+    """It is from format 1, in which an expense of any amount closed the bill that it fitted."""
 
     def __attrs_post_init__(self) -> None:
         if not self.amount:
@@ -38,6 +64,13 @@ class Expense:
         if (self.bill is None) != (self.card_id is None):
             raise BillWithoutCard
         _check_installments(self.first_installment, self.installments)
+        if self.private and not (self.personal and self.payer_id and self.category == PRIVATE_CATEGORY):
+            raise NotPrivate
+
+    @property
+    def closes_its_bill(self) -> bool:
+        """Whether it closes the planned bill that it is for, whatever its amount."""
+        return not self.pays.partial if self.pays else self.closes_any_bill
 
     @property
     def installments(self) -> int:
@@ -63,6 +96,10 @@ class Expense:
             bill = self.bill if (day, card_id) == (self.date, self.card_id) else card.bill_for(day)
         return evolve(self, date=day, card_id=card_id, bill=bill)
 
+    def filed(self, category: str, *, private: bool = False) -> "Expense":
+        """In another category it no longer pays a bill of the old one."""
+        return evolve(self, category=category, private=private, pays=self.pays if category == self.category else None)
+
     def repriced(self, price: Money | None, rates: Rates, *, count: int | None, current: int | None) -> "Expense":
         """None keeps what it had. An expense is converted and split once: only a new price or plan does that again."""
         amount, original = self.amount, self.original
@@ -84,6 +121,12 @@ class Charge:
     on: datetime.date
     bill: Month | None
 
+    @property
+    def plan_month(self) -> Month:
+        """The month against whose plan it counts: a bill's own, whenever that was paid."""
+        pays = self.expense.pays
+        return pays.month + (self.number - self.expense.first_installment) if pays else Month.of(self.on)
+
 
 @frozen
 class CategoryTotal:
@@ -102,6 +145,12 @@ def installments_of(amount: Money, count: int = 1, current: int = 1) -> tuple[Mo
     each = amount.divide(count, Rounding.DOWN if amount.minor > 0 else Rounding.UP)
     first = Money(amount.minor - each.minor * (count - 1), amount.currency)
     return (first, *[each] * (count - 1))[current - 1 :]
+
+
+def whole_of(each: Money, count: int) -> Money:
+    """The price of so many equal instalments, held to the limit on amounts that enter."""
+    _check_installments(1, count)
+    return Money.of((each * count).amount, each.currency)
 
 
 def current_installment_day(day: datetime.date, current: int, today: datetime.date) -> datetime.date:

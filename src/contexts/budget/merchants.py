@@ -75,3 +75,20 @@ PAYMENT_WORDS = frozenset(
     """.split()  # noqa: SIM905
 )
 BILL_PAYMENT_WORDS = PAYMENT_WORDS | {"fatura", "paguei", "paga", "meu", "minha", "mes"}
+
+
+BRANDS = {
+    **dict.fromkeys(("ifd", "ifood"), "iFood"),
+    **dict.fromkeys(("uber", "ubertrip", "uberrides", "uberbr"), "Uber"),
+    **dict.fromkeys(("99app", "99pop"), "99"),
+    **dict.fromkeys(("amzn", "amazonmktplc", "amazonprimebr"), "Amazon"),
+    **dict.fromkeys(("mercadolivre", "mercadol"), "Mercado Livre"),
+    **dict.fromkeys(("mcdonalds", "mc donalds", "arcos dourados"), "McDonalds"),
+    **dict.fromkeys(("magalu", "magazine luiza", "magazineluiza"), "Magalu"),
+    **dict.fromkeys(("netflix", "netflixcom"), "Netflix"),
+    "smartfit": "Smart Fit",
+    "spotify": "Spotify",
+    "sendas": "Assai",
+    "rdsaude": "Drogasil",
+}
+"""Shops by the words under which banks write them."""

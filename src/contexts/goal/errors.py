@@ -27,3 +27,7 @@ class Overdrawn(CofrinhoError):
 
 class ArchivedGoal(CofrinhoError):
     template = "A meta {goal} está arquivada. Reabra-a antes de guardar mais."
+
+
+class NotEnoughInGoal(CofrinhoError):
+    template = "A meta {goal} tem {available} disponíveis, e não cobre {amount}."

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Sequence
 from attrs import frozen
 
 from ...shared import Money, Month
+from .errors import NothingToSettle
 from .household import Household, Member
+from .pix import pix_code
 
 
 @frozen
@@ -37,6 +39,12 @@ class Transfer:
     payer: Member
     payee: Member
     amount: Money
+
+    @property
+    def pix(self) -> str | None:
+        """The code that pays it, if it is in reais and its payee has a key."""
+        key, name = self.payee.pix_key, self.payee.full_name or self.payee.name
+        return pix_code(key, name, self.amount) if key and self.amount.currency == "BRL" else None
 
 
 def balances(household: Household, payments: Iterable[SharedPayment], *, through: Month) -> list[Balance]:
@@ -74,3 +82,11 @@ def transfers(owing: Sequence[Balance]) -> list[Transfer]:
         net[payer] += amount
         net[payee] -= amount
     return suggested
+
+
+def owed_between(owing: Sequence[Balance], payer: Member, payee: Member) -> Money:
+    """All that one member can settle with another: what the one owes, up to what the other is owed."""
+    net = {balance.member.id: balance.net for balance in owing}
+    if (amount := min(-net[payer.id], net[payee.id])).minor <= 0:
+        raise NothingToSettle(payer=payer.name, payee=payee.name)
+    return amount

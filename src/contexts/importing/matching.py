@@ -87,7 +87,7 @@ def match_typed(bought: Sequence[Expense], typed: Iterable[Expense], *, on_card:
 
 def on_the_bill(typed: Expense, card_id: str | None, bill: Month | None) -> Expense:
     """The bank knows which bill a purchase is on. All else stays as the couple typed it."""
-    return evolve(typed, card_id=card_id, bill=bill) if card_id else typed
+    return evolve(typed, card_id=card_id, bill=bill, method="credit", account_id=None) if card_id else typed
 
 
 def with_its_installments(typed: Expense, bought: Expense) -> Expense:

@@ -11,7 +11,8 @@ from attrs import evolve, field, frozen
 from ...shared import Currency, ExchangeRate, Money, Month, Rates, Rounding, WrongCurrency, stepwise, total
 from ..budget import Budget, CategoryTotal, installments_of
 from ..goal import Contribution, Goal
-from ..household import Household
+from ..household import Earning, Earnings, Household, Receipt
+from ..ledger import Vouchers
 from .errors import BadPurchase, UnrelatedRate
 
 HORIZON_MONTHS = 1200
@@ -30,6 +31,9 @@ class Finances:
     supposed_rate: ExchangeRate | None = field(default=None, kw_only=True)
     monthly_change: Money | None = field(default=None, kw_only=True)
     """A supposed amount more to spare in every month; negative for less."""
+    receipts: tuple[Receipt, ...] = field(default=(), kw_only=True)
+    """From this month on."""
+    vouchers: Vouchers = field(default=Vouchers(), kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         if self.budget.currency != self.currency:
@@ -77,7 +81,7 @@ class Finances:
         return rate.convert(remaining, Rounding.UP) if rate else None
 
     def income(self, month: Month) -> Money:
-        return self._income(month)
+        return self.vouchers.usable_income(self._income(month), month, self.currency)
 
     def planned(self, month: Month) -> Money:
         return self._planned(month)
@@ -99,9 +103,9 @@ class Finances:
 
     @cached_property
     def deposited(self) -> Money:
-        """What goals already got this month. A deposit that no rate can price is left out."""
+        """What goals already got this month. A net withdrawal is nothing, as is a deposit that no rate can price."""
         costs = (self._cost(deposit) or Fraction() for deposit in self._deposits)
-        return Money(Rounding.UP.apply(sum(costs, Fraction())), self.currency)
+        return Money(max(0, Rounding.UP.apply(sum(costs, Fraction()))), self.currency)
 
     @property
     def missing_rates(self) -> list[str]:
@@ -112,11 +116,12 @@ class Finances:
     @cached_property
     def _deposits(self) -> list[Contribution]:
         first_day = self.this_month.first_day
-        return [each for goal in self.goals for each in goal.contributions if first_day <= each.on <= self.today]
+        made = (each for goal in self.goals for each in goal.contributions if each.kind == "deposit")
+        return [each for each in made if first_day <= each.on <= self.today]
 
     def _cost(self, deposit: Contribution) -> Fraction | None:
         """A deposit cost what it cost on its day, whatever the rate is supposed to become."""
-        for paid in (deposit.amount, deposit.original):
+        for paid in (deposit.cost, deposit.amount, deposit.original):
             if paid and paid.currency == self.currency:
                 return Fraction(paid.minor)
         currency = deposit.amount.currency
@@ -124,16 +129,20 @@ class Finances:
         return rate.exactly(deposit.amount) if rate else None
 
     @cached_property
-    def _income(self) -> Callable[[Month], Money]:
-        return stepwise(self.household.incomes, self.household.income)
+    def _income(self) -> Callable[[Month], list[Earning]]:
+        leaving = (member.left_in for member in self.household.members if member.left_in)
+        unlike = {*leaving, *(receipt.month for receipt in self.receipts)}
+        return stepwise(self.household.incomes, Earnings(self.household, self.receipts, self.today).of, unlike)
 
     @cached_property
     def _plan(self) -> Callable[[Month], dict[str, Money]]:
-        return stepwise(self.budget.lines, self.budget.expected_by_category)
+        return stepwise(self.budget.lines, self.budget.expected_by_category, self.budget.exceptions)
 
     @cached_property
     def _planned(self) -> Callable[[Month], Money]:
-        return stepwise(self.budget.lines, lambda month: total(self._plan(month).values(), self.currency))
+        return stepwise(
+            self.budget.lines, lambda month: total(self._plan(month).values(), self.currency), self.budget.exceptions
+        )
 
     @cached_property
     def _beyond_plan(self) -> dict[Month, Money]:

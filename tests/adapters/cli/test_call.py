@@ -26,7 +26,7 @@ def test_arguments_that_are_no_json_object_are_refused_with_an_example(run, samp
 def test_tools_needs_no_household_and_marks_the_required_arguments(run):
     reads, writes = run("tools").out.split("Alterações\n")
     assert "budgetTotal" in reads
-    assert "(amount*, description*, category," in writes
+    assert "(amount, description*, category," in writes
 
 
 def test_tools_as_json_are_those_that_a_household_offers(run, empty):

@@ -18,7 +18,7 @@ def test_the_report_shows_plan_against_actual_the_bills_the_goals_and_who_owes_w
         "Livre para gastar: R$ 827,92, já descontados R$ 2.820,00 de contas.",
         "Fatura Nubank 10/08 R$ 762,61",
         "█░░░░░░░░░ 13% Amsterdam: € 800,00 de € 6.000,00",
-        "Atrasada: pede € 1.300,00 por mês até 01/12/2026.",
+        "Atrasada: pede € 1.733,34 por mês até 01/12/2026.",
         "Ana deve R$ 1.567,28 a Gabriel.",
     ]
     assert [line for line in shown if line in expected] == expected

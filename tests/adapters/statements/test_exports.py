@@ -52,7 +52,7 @@ def test_a_restored_household_is_equal_and_carries_on(full, database):
 def test_the_export_has_every_table_but_the_credentials(full):
     secret = {table.name for table in vars(credentials).values() if isinstance(table, Table)}
     data = json.loads(exported(full))
-    assert (data["format"], data["version"]) == ("cofrinho", 1)
+    assert (data["format"], data["version"]) == ("cofrinho", 2)
     assert "tokens" in secret
     assert set(data["tables"]) == set(metadata.tables) - secret - {"households"}
 
@@ -72,7 +72,7 @@ def untracked(table, **values):
 
 
 TAMPERINGS = {
-    "newer": lambda data: data.update(version=2),
+    "newer": lambda data: data.update(version=99),
     "unknown table": lambda data: data["tables"].update(tokens=[]),
     "missing table": lambda data: data["tables"].pop("expenses"),
     "no rows": lambda data: data["tables"].update(expenses=[1]),

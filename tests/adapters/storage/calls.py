@@ -22,12 +22,25 @@ _REQUIRED = {
     "value": 7,
 }
 _PARTICULAR = {
+    "addAccount": {"name": "Conta nova", "owner": "Ana", "balance": 100},
+    "moveBudget": {"from": "Lazer", "to": "Saúde"},
+    "payBill": {"bill": "Energia"},
+    "planExpense": {"amount": 77},
+    "recordLoan": {"person": "Rafael"},
+    "recordRepayment": {"person": "Rafael", "amount": 7},
+    "recordSettlement": {"amount": 77},
+    "setIncome": {"amount": 77},
+    "skipBill": {"bill": "Internet"},
+    "transfer": {"from": "Corrente", "to": "Poupança"},
+    "updateAccount": {"account": "Poupança", "owner": "Gabriel"},
+    "setBalance": {"account": "Corrente"},
+    "updateMember": {"fullName": "Ana Lima"},
     "cardBill": {"card": "Nubank"},
     "correctImported": {"kind": "transfer"},
     "feasibility": {"goal": "Amsterdam"},
     "goalStatus": {"name": "Amsterdam"},
     "payCardBill": {"card": "Nubank", "month": "2026-09"},
-    "recordExpense": {"installments": 3, "card": "Nubank"},
+    "recordExpense": {"amount": 77, "installments": 3, "card": "Nubank"},
     "renameCategory": {"from": "Mercado", "to": "Comida"},
     "setRate": {"from": "USD", "to": "BRL"},
     "updateCard": {"dueDay": 12},
@@ -41,7 +54,12 @@ def example(casa, tool):
     """Its arguments. Whatever they point at is made first."""
     required = tool.arguments.model_json_schema().get("required", ())
     args = {name: _REQUIRED.get(name, "Feira") for name in required} | _PARTICULAR.get(tool.name, {})
-    if tool.name == "correctImported":
+    if tool.name in ("transfer", "updateAccount", "setBalance"):
+        for name in sorted({"Corrente", "Poupança"} - {each["name"] for each in casa.call("balances")["accounts"]}):
+            casa.call("addAccount", {"name": name, "balance": 500})
+    elif tool.name == "recordRepayment":
+        casa.call("recordLoan", {"person": "Rafael", "amount": 50})
+    elif tool.name == "correctImported":
         casa.import_statement(statement(3), name="extrato.csv")
         args["id"] = casa.call("listImported")["lines"][0]["id"]
     elif "id" in required:

@@ -138,7 +138,9 @@ def test_a_migration_backs_the_file_up_first_and_keeps_every_row(furnished, tmp_
     later_format()
     for _ in range(2):
         Cofrinho.open(furnished).close()
-    assert (format_of(furnished), contents(furnished)) == (str(int(earlier) + 1), before)
+    after = contents(furnished)
+    assert [(row["format"], bool(row["day"])) for row in after["upgrades"]] == [(int(earlier), True)]
+    assert (format_of(furnished), after | {"upgrades": []}) == (str(int(earlier) + 1), before)
     assert sql(furnished, "SELECT nickname FROM members ORDER BY id") == [("Gabriel",), ("Ana",)]
     if is_sqlite(furnished):
         (backup,) = tmp_path.glob("casa.db.*")

@@ -26,6 +26,7 @@ def test_a_write_waits_with_complete_arguments_and_our_summary(scripted):
         "date": "2026-08-10",
         "paidBy": "Gabriel",
         "card": "Nubank",
+        "method": "credit",
     }
     assert "R$ 45,90" in answer.reply.content
     assert spent_today(casa) == []

@@ -1,8 +1,11 @@
 """Short ways to call a tool and to read what it gave."""
 
-import pytest
+from datetime import date
 
-from cofrinho import CofrinhoError
+import pytest
+from attrs import evolve
+
+from cofrinho import Cofrinho, CofrinhoError
 from tests.support import amount
 
 
@@ -25,3 +28,8 @@ def refused(casa, tool, args=None):
         casa.call(tool, args)
     assert casa.history(1) == before
     return refusal.value
+
+
+def on(casa, day):
+    """The same household, on another day."""
+    return Cofrinho(evolve(casa._tenant, today=date.fromisoformat(day)))

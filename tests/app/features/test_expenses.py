@@ -30,6 +30,7 @@ def test_a_recorded_expense_says_how_it_was_understood(casa):
         "date": "2026-08-10",
         "paidBy": "Gabriel",
         "card": "Nubank",
+        "method": "credit",
     }
     assert written["summary"] == (
         "Gasto: 99 Pop (Transporte), R$ 45,90, em 10/08/2026, pago por Gabriel, "

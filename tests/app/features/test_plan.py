@@ -1,4 +1,4 @@
-from tests.app.features.calls import figures, refused, spend
+from tests.app.features.calls import figures, on, refused, spend
 from tests.support import amount
 
 
@@ -74,9 +74,10 @@ def test_what_was_paid_is_no_longer_upcoming(casa):
 
 def test_a_bill_past_due_is_told_apart_and_the_settlement_warns_of_it(empty):
     empty.call("planExpense", {"category": "Assinaturas", "name": "Netflix", "amount": 40, "dueDay": 9})
-    upcoming, late = empty.call("upcomingBills", {"days": 7}), [("2026-08-09", "Netflix", "40.00")]
+    later = on(empty, "2026-08-11")  # the 9th is a Sunday
+    upcoming, late = later.call("upcomingBills", {"days": 7}), [("2026-08-09", "Netflix", "40.00")]
     assert (due(upcoming), due(upcoming, "overdue")) == ([], late)
-    assert due(empty.call("settlement"), "unrecordedBills") == late
+    assert due(later.call("settlement"), "unrecordedBills") == late
 
 
 def test_renaming_a_category_moves_its_plan_its_rules_and_its_expenses(casa):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from ....app.features.cards.pt_br import card_bill
-from ....app.features.cards.schemas import CardBill
-from ....app.features.income.schemas import Income
+from ....app.features.cards.schemas import CardBillResult
+from ....app.features.income.schemas import IncomeResult
 from ....app.features.plan.schemas import BudgetStatus
 from ....app.features.planning.schemas import Projection, WhatIf
 from ....app.features.spending.pt_br import expense
@@ -35,11 +35,11 @@ def _budget(status: BudgetStatus) -> str:
     )
 
 
-def _card_bill(bill: CardBill) -> str:
+def _card_bill(bill: CardBillResult) -> str:
     return style.bullets(card_bill(None, bill), map(expense, bill.items), bill.omitted)
 
 
-def _income(earned: Income) -> str:
+def _income(earned: IncomeResult) -> str:
     sources = [
         f"{who.name}, {each.name or 'renda mensal'}: {each.amount}" for who in earned.members for each in who.incomes
     ]
@@ -69,8 +69,8 @@ def _projection(ahead: Projection) -> str:
 
 _WORKINGS: dict[type, Callable[[Any], str]] = {
     BudgetStatus: _budget,
-    CardBill: _card_bill,
-    Income: _income,
+    CardBillResult: _card_bill,
+    IncomeResult: _income,
     GoalStatus: _goal,
     FeasibilityResult: _feasibility,
     Projection: _projection,

@@ -10,6 +10,7 @@ from ....app.ports.tables import Table, picker
 from ....app.repositories.columns import decoding
 from ....app.repositories.household import HOUSEHOLDS
 from ....app.repositories.schema import TABLES, current_format
+from ....app.repositories.upgrades import UPGRADES, upgrade_from
 from .database import Database
 from .errors import Damaged, ForeignDatabase, NewerFormat
 from .schema import Schema
@@ -53,6 +54,7 @@ def migrate(connection: sa.Connection, database: Database, schema: Schema) -> No
         transaction = SqlTransaction(connection, schema, household_id, connection.commit)
         for table in older[1:]:
             _upgrade_rows(transaction, table, stored)
+        transaction.insert(UPGRADES, [upgrade_from(stored)])
     connection.exec_driver_sql(f"DELETE FROM {FORMAT_TABLE}")
     connection.exec_driver_sql(f"INSERT INTO {FORMAT_TABLE} VALUES ('{current_format()}')")
 

@@ -3,7 +3,7 @@
 from attrs import frozen
 from fastapi import APIRouter, Request, Response
 
-from ....app.features.income.schemas import Income
+from ....app.features.income.schemas import IncomeResult
 from ....contexts.agent.finance.schemas import BudgetTotal
 from ....contexts.budget import ExpenseQuery
 from ..guard import SignedIn
@@ -46,7 +46,7 @@ def plan(request: Request, visitor: SignedIn) -> Response:
         "plan.html",
         here="plano",
         steps=first_steps(visitor),
-        income=visitor.read("income", Income),
+        income=visitor.read("income", IncomeResult),
         planned=visitor.read("budgetTotal", BudgetTotal),
         lines=lines,
         split=split.rule,

@@ -7,8 +7,12 @@ from ....contexts.household import balances
 from ....shared import CofrinhoError, Month, OutsideError, total
 from ...errors import Unreadable, Unsound
 from ...invariants import clashes
+from ...repositories.columns import EntityTable
+from ...repositories.schema import MAPPERS, TABLES
 from ...tenant import Tenant
 from ...unit_of_work import UnitOfWork
+from ..accounts.queries import worth
+from ..planning.queries import finances
 from . import pt_br
 from .rows import unsound_rows
 
@@ -41,7 +45,17 @@ def broken_invariants(uow: UnitOfWork) -> Iterator[str]:
 def _disagreements(uow: UnitOfWork) -> Iterator[str]:
     """Loading an aggregate runs its own checks. What is left is that the sums agree with the expenses."""
     yield from sorted(pt_br.clash(each.texts) for each in clashes(uow))
-    uow.finances(uow.today)
+    finances(uow, uow.today)
+    worth(uow)
+    in_aggregates = {table for mapper in MAPPERS.values() for table in mapper.tables}
+    for table in TABLES.values():
+        if isinstance(table, EntityTable) and table.audited and table not in in_aggregates:
+            uow.repository(table).all()
+    paid = {
+        (charge.expense.id, charge.expense.goal_id) for charge in uow.expenses.charges(ExpenseQuery(from_goal=True))
+    }
+    taken = {(made.id, goal.id) for goal in uow.goals for made in goal.contributions if made.kind == "spending"}
+    yield from (pt_br.goal_disagrees(id) for id in sorted({id for id, _ in paid ^ taken}))
     balances(uow.household, uow.expenses.shared_payments(uow.this_month), through=uow.this_month)
     by_month: dict[Month, list[CategoryTotal]] = {}
     for summed in uow.expenses.totals(ExpenseQuery()):

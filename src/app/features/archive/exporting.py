@@ -5,6 +5,8 @@ from datetime import date
 from pathlib import Path
 from typing import IO
 
+from attrs import evolve
+
 from ....contexts.agent.pt_br import style
 from ....contexts.budget import ExpenseQuery
 from ...errors import Unreadable
@@ -27,7 +29,7 @@ def export(tenant: Tenant, formats: StatementFormats, out: IO[bytes], format: st
     """One consistent view. Only `json` is complete; the others hold the spending, an instalment at a time."""
     if format not in EXPORT_FORMATS:
         raise UnknownExportFormat(format=format, known=style.listed(EXPORT_FORMATS))
-    with tenant.reading() as uow:
+    with evolve(tenant, audience="owner").reading() as uow:
         if format == "json":
             household = uow.household
             tables = {name: _rows_of(uow, table) for name, table in exported_tables().items()}

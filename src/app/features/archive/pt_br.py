@@ -69,3 +69,7 @@ def clash(texts: Collection[str]) -> str:
 
 def charges_disagree(what: object) -> str:
     return f"Os lançamentos de {what} não somam o total guardado."
+
+
+def goal_disagrees(id: str) -> str:
+    return f"O gasto {id} e a meta que o pagou não dizem o mesmo."

@@ -13,7 +13,8 @@ from ...repositories.columns import decoding
 from ...repositories.history import CHANGES, PARTS
 from ...repositories.references import References
 from ...repositories.rows import batches, unpack
-from ...repositories.schema import TABLES
+from ...repositories.schema import TABLES, current_format
+from ...repositories.upgrades import UPGRADES, date_upgrades, upgrade_from
 from ...unit_of_work import UnitOfWork
 from . import pt_br
 from .errors import BadExport
@@ -42,6 +43,9 @@ def load(uow: UnitOfWork, archive: Archive) -> None:
             uow.rows.transaction.insert(table, batch)
     for part in archive.tables[PARTS.name]:
         _check_edits(part, known, archive.format)
+    if archive.format < current_format():
+        uow.rows.add(UPGRADES, upgrade_from(archive.format))
+    date_upgrades(uow.rows, uow.today)
     uow.reload()
     if problem := next(unsound_rows(uow), None):
         raise BadExport(cause=problem.rstrip("."))

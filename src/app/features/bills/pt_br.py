@@ -1,6 +1,9 @@
 """What this feature says to the couple."""
 
 from ....contexts.agent.pt_br import style
+from ....contexts.budget import Bill
+from ....shared import Money, Month
+from ..pt_br import details, lines
 from .schemas import DueBill, UpcomingBills
 
 
@@ -9,11 +12,21 @@ def upcoming_bills(_: object, due: UpcomingBills) -> str:
     upcoming = f"Nada vence até {until}."
     if due.bills:
         upcoming = style.bullets(f"São {due.total} a pagar até {until}:", map(bill, due.bills), due.omitted)
-    return "\n".join(filter(None, [upcoming, unrecorded(due.overdue)]))
+    if not due.overdue:
+        return lines(upcoming, due.bills and "Nada está em atraso.")
+    return lines(style.bullets(f"Há {due.overdue_total} em atraso:", map(bill, due.overdue)), upcoming)
 
 
 def bill(due: DueBill) -> str:
-    return f"{due.due_on:%d/%m} {'Fatura ' if due.kind == 'card' else ''}{due.name}: {due.amount}"
+    return details(
+        f"{due.due_on:%d/%m} {bill_name(due)}: {due.amount}",
+        due.card and f"no {due.card}",
+        due.pay_by != due.due_on and f"pagável até {due.pay_by:%d/%m}",
+    )
+
+
+def bill_name(due: DueBill) -> str:
+    return f"Fatura {due.name}" if due.kind == "card" else due.name
 
 
 def unrecorded(bills: list[DueBill]) -> str:
@@ -21,3 +34,12 @@ def unrecorded(bills: list[DueBill]) -> str:
         return ""
     heading = "Venceu e não foi registrada:" if len(bills) == 1 else "Venceram e não foram registradas:"
     return style.bullets(heading, map(bill, bills))
+
+
+def paid(owed: Bill, expense: str, left: Money | None) -> str:
+    outcome = f"Ficam {left} em aberto." if left else "A conta fica paga."
+    return f"Pagamento da conta de {style.month(owed.month)}: {expense}. {outcome}"
+
+
+def skipped(name: str, month: Month, amount: Money) -> str:
+    return f"Conta dispensada: nada a pagar de {name} em {style.month(month)} (eram {amount})."

@@ -1,60 +1,64 @@
 """The use cases, and their declarations as tools."""
 
-from datetime import timedelta
+from datetime import date
+from decimal import Decimal
 
 from attrs import evolve
 
 from ....contexts.budget import (
-    Card,
     Expense,
-    ExpenseQuery,
     categorise,
     current_installment_day,
     existing_category,
     installments_of,
-    payer_of,
+    lookalikes_of,
     shop_of,
+    whole_of,
 )
-from ....shared import Money
-from ...errors import NothingToChange, UnknownExpense
+from ....contexts.goal import Goal, find_goal
+from ....contexts.ledger import Payment, goals_after, rates_with
+from ....shared import Money, Rates
+from ...errors import NothingToChange, NotYours, OneOf, UnknownExpense
 from ...unit_of_work import UnitOfWork
 from ..operation import Done, write
 from . import pt_br
-from .schemas import ExpenseId, RecordExpenseArguments, UpdateExpenseArguments, _ExpenseDetails
-
-_LOOKALIKE_WINDOW = timedelta(days=2)
+from .schemas import ExpenseDetails, ExpenseId, RecordExpenseArguments, UpdateExpenseArguments
 
 
 def record_expense(uow: UnitOfWork, args: RecordExpenseArguments) -> Done:
     uow.budget.refuse_bill_payment(args.description)
     count, current = _or_one(args.installments), _or_one(args.current_installment)
-    price = Money.of(args.amount, args.currency or uow.currency)
-    given_day = args.date or uow.today
-    amount = uow.rates.convert(price, uow.currency, given_day)
-    parts = installments_of(amount, count, current)
-    day = current_installment_day(given_day, current, uow.today)
-    card = uow.budget.card(args.card) if args.card else None
+    price, given_day = _price(args.amount, args, args.currency or uow.currency, count), args.date or uow.today
+    if price is None:
+        raise OneOf(one=pt_br.WHOLE_AMOUNT, other=pt_br.INSTALLMENT_AMOUNT)
+    payment = _payment(uow, args)
+    rates = _rates(uow, args, price, payment.goal, given_day)
+    amount, day = rates.convert(price, uow.currency, given_day), current_installment_day(given_day, current, uow.today)
     expense = Expense(
         id=uow.new_id,
         description=args.description,
-        category=_category(uow, args),
+        category=_category(uow, args.category, args.description),
         date=day,
         amount=amount,
-        parts=parts,
+        parts=installments_of(amount, count, current),
         first_installment=current,
         original=None if price == amount else price,
-        payer_id=_payer(uow, args, card),
         personal=bool(args.personal),
-        card_id=card.id if card else None,
-        bill=card.bill_for(day) if card else None,
     )
+    expense = payment.applied_to(expense.moved(day, payment.card), uow.accounts, uow.speaker_id)
     warning = _lookalike(uow, expense)
-    uow.expenses.replace([], [expense])
+    _save(uow, None, expense, rates)
     understood = args.completed(
+        amount=price.amount,
+        installment_amount=None,
         category=expense.category,
         date=given_day,
         paid_by=uow.member_name(expense.payer_id),
+        personal=expense.private or args.personal,
         card=uow.card_name(expense),
+        account=uow.account_name(expense.account_id) or ("" if args.account == "" else None),
+        method=expense.method,
+        goal=payment.goal and payment.goal.name,
     )
     return Done(understood, pt_br.expense_recorded(expense, uow), warning=warning)
 
@@ -65,72 +69,107 @@ def update_expense(uow: UnitOfWork, args: UpdateExpenseArguments) -> Done:
     old = _stored(uow, args.id)
     if args.description and args.description != old.description:
         uow.budget.refuse_bill_payment(args.description)
-    new = evolve(
-        _repriced(uow, _moved(uow, old, args), args),
-        description=args.description or old.description,
-        category=existing_category(args.category, uow.categories) if args.category else old.category,
-        personal=old.personal if args.personal is None else args.personal,
-    )
-    uow.expenses.replace([old], [new])
+    was = Payment.of(old, uow.budget, uow.accounts, uow.goals)
+    unsaid = [name for name, argument in _PAYMENT_ARGUMENTS.items() if getattr(args, argument) is None]
+    payment = _payment(uow, args).correcting(was, unsaid)
+    new = old.moved(args.date or old.date, payment.card, args.bill_month)
+
+    currency = args.currency or (old.original.currency if old.original and args.rate else uow.currency)
+    count = old.installments if args.installments is None else args.installments
+    price = _price(args.amount, args, currency, count)
+    if price is None and (args.currency or args.rate):  # either, given alone, applies to the number that was typed
+        price = Money.of((old.original or old.amount).amount, currency)
+    rates = _rates(uow, args, price or old.amount, payment.goal, new.date)
+    new = evolve(new, original=None) if args.rate else new
+    new = new.repriced(price, rates, count=args.installments, current=args.current_installment)
+
+    description = args.description or old.description
+    if args.category or (old.private and not payment.private):
+        new = new.filed(_category(uow, args.category, description), private=payment.private and old.private)
+    new = evolve(new, description=description, personal=old.personal if args.personal is None else args.personal)
+    if len(unsaid) < len(_PAYMENT_ARGUMENTS):
+        new = payment.applied_to(new, uow.accounts, uow.speaker_id)
+    if new.private and not old.private and new.payer_id:
+        uow.history.hide_past_of(old.id, new.payer_id)
+    _save(uow, old, new, rates)
     understood = args.completed(
+        amount=price.amount if price and args.installment_amount else args.amount,
+        installment_amount=None,
         category=args.category and new.category,
         paid_by=args.paid_by and uow.member_name(new.payer_id),
         card=args.card and uow.card_name(new),
+        account=args.account and (uow.account_name(new.account_id) or args.account),
+        goal=args.goal and payment.goal and payment.goal.name,
     )
     return Done(understood, pt_br.expense_updated(old, new, uow), id=old.id)
 
 
 def remove_expense(uow: UnitOfWork, args: ExpenseId) -> Done:
     old = _stored(uow, args.id)
-    uow.expenses.replace([old], [])
+    _save(uow, old, None, uow.rates)
     return Done(args, pt_br.expense_removed(old, uow), id=old.id)
 
 
+_PAYMENT_ARGUMENTS = {"payer_id": "paid_by"} | {
+    name: name for name in ("joint", "card", "account", "method", "goal", "private")
+}
+
+
+def _payment(uow: UnitOfWork, args: ExpenseDetails) -> Payment:
+    return Payment(
+        payer_id=uow.household.member(args.paid_by).id if args.paid_by else None,
+        joint=bool(args.joint),
+        card=uow.budget.usable_card(args.card) if args.card else None,
+        account=uow.accounts.usable(args.account) if args.account else None,
+        no_account=args.account == "",
+        method=args.method,
+        goal=find_goal(uow.goals, args.goal) if args.goal else None,
+        private=bool(args.private),
+    )
+
+
+def _price(amount: Decimal | None, args: ExpenseDetails, currency: str, count: int) -> Money | None:
+    if args.installment_amount is None:
+        return None if amount is None else Money.of(amount, currency)
+    if amount is not None:
+        raise OneOf(one=pt_br.WHOLE_AMOUNT, other=pt_br.INSTALLMENT_AMOUNT)
+    return whole_of(Money.of(args.installment_amount, currency), count)
+
+
+def _rates(uow: UnitOfWork, args: ExpenseDetails, price: Money, goal: Goal | None, day: date) -> Rates:
+    """A rate given with a price in the household's currency is that of the goal that pays it."""
+    foreign = goal.currency if goal and price.currency == uow.currency else price.currency
+    return rates_with(uow.rates, args.rate, foreign, uow.currency, day)
+
+
+def _save(uow: UnitOfWork, old: Expense | None, new: Expense | None, rates: Rates) -> None:
+    """With what it takes from a goal."""
+    uow.expenses.replace([old] if old else [], [new] if new else [])
+    if any(each and each.goal_id for each in (old, new)):
+        uow.save(goals_after(uow.goals, old, new, rates, uow.budget, uow.accounts))
+
+
 def _stored(uow: UnitOfWork, id: str) -> Expense:
-    if expense := uow.expenses.get(id):
-        return expense
-    raise UnknownExpense(id=id)
+    expense = uow.expenses.get(id)
+    if expense is None:
+        raise UnknownExpense(id=id)
+    if expense.private and not uow.privacy.sees(expense.payer_id):
+        raise NotYours
+    return expense
 
 
 def _or_one(count: int | None) -> int:
     return 1 if count is None else count
 
 
-def _category(uow: UnitOfWork, args: RecordExpenseArguments) -> str:
-    if args.category:
-        return existing_category(args.category, uow.categories)
-    precedent = uow.expenses.precedent(shop_of(args.description))
-    return categorise(args.description, uow.budget, uow.categories, precedent)
-
-
-def _payer(uow: UnitOfWork, args: _ExpenseDetails, card: Card | None) -> str | None:
-    named = uow.household.member(args.paid_by).id if args.paid_by else None
-    return payer_of(named, card, uow.speaker_id, joint=bool(args.joint))
-
-
-def _moved(uow: UnitOfWork, old: Expense, args: UpdateExpenseArguments) -> Expense:
-    """With its new day, card and payer. The payer changes when told to, or with a card that has an owner."""
-    card_name = uow.card_name(old) if args.card is None else args.card
-    card = uow.budget.card(card_name) if card_name else None
-    moved = old.moved(args.date or old.date, card, args.bill_month)
-    new_owner = card and card.owner_id and card.id != old.card_id
-    payer_changes = args.paid_by or args.joint or new_owner or (args.joint is False and not old.payer_id)
-    return evolve(moved, payer_id=_payer(uow, args, card)) if payer_changes else moved
-
-
-def _repriced(uow: UnitOfWork, old: Expense, args: UpdateExpenseArguments) -> Expense:
-    """A currency given alone applies to the number that was typed."""
-    price = None
-    if args.amount is not None or args.currency:
-        number = (old.original or old.amount).amount if args.amount is None else args.amount
-        price = Money.of(number, args.currency or uow.currency)
-    return old.repriced(price, uow.rates, count=args.installments, current=args.current_installment)
+def _category(uow: UnitOfWork, given: str | None, description: str) -> str:
+    if given:
+        return existing_category(given, uow.categories)
+    return categorise(description, uow.budget, uow.categories, uow.expenses.precedent(shop_of(description)))
 
 
 def _lookalike(uow: UnitOfWork, new: Expense) -> str:
-    """A warning, when the same amount is already there within two days: the partner may have entered it."""
-    near = ExpenseQuery(since=new.date - _LOOKALIKE_WINDOW, until=new.date + _LOOKALIKE_WINDOW, purchase_of=new.amount)
-    found = uow.expenses.charges(near, limit=1)
+    found = uow.expenses.charges(lookalikes_of(new), limit=1)
     if not found:
         return ""
     entry = uow.history.get(found[0].expense.id)

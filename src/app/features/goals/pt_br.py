@@ -5,6 +5,7 @@ from datetime import date
 from ....contexts.agent.finance.schemas import GoalStatus
 from ....contexts.agent.pt_br import style
 from ....contexts.goal import Contribution, Goal
+from ..pt_br import details, into, out_of
 from .schemas import GoalList
 
 
@@ -20,20 +21,33 @@ def _progress(goal: GoalStatus) -> str:
     return f"{goal.name}: {goal.saved} de {goal.target} ({goal.percent}%), até {style.day(goal.deadline)}, {state}"
 
 
-def goal_created(goal: Goal) -> str:
-    return f"Nova meta: {_goal(goal)}{f', com {goal.opening} já guardados' if goal.opening else ''}."
+def goal_created(goal: Goal, account: str | None) -> str:
+    return f"Nova meta: {details(_goal(goal, account), goal.opening and f'com {goal.opening} já guardados')}."
 
 
-def goal_updated(old: Goal, new: Goal) -> str:
-    return f"Alteração de meta: {_goal(new)}. Antes: {_goal(old)}."
+def goal_updated(old: Goal, new: Goal, accounts: tuple[str | None, str | None]) -> str:
+    return f"Alteração de meta: {_goal(new, accounts[1])}. Antes: {_goal(old, accounts[0])}."
 
 
-def contributed(goal: Goal, made: Contribution, member: str | None, today: date) -> str:
-    amount = f"{abs(made.original)} ({abs(made.amount)})" if made.original else f"{abs(made.amount)}"
-    what = f"Aporte de {amount} na" if made.amount.minor > 0 else f"Retirada de {amount} da"
-    who = f", por {member}" if member else ""
-    return f"{what} meta {goal.name}, em {style.day(made.on)}{who}. Ela fica com {goal.saved(today)}."
+def contributed(goal: Goal, made: Contribution, member: str | None, account: str | None, today: date) -> str:
+    given, other = (made.original, made.amount) if made.original else (made.amount, made.cost)
+    amount = f"{abs(given)} ({abs(other)})" if other and other != given else f"{abs(given)}"
+    put_in = made.amount.minor > 0
+    what = f"Aporte de {amount} na" if put_in else f"Retirada de {amount} da"
+    said = details(
+        f"Rendimento de {made.amount} na meta {goal.name}" if made.kind == "yield" else f"{what} meta {goal.name}",
+        f"em {style.day(made.on)}",
+        made.kind != "yield" and member and f"por {member}",
+        out_of(account) if put_in else into(account),
+    )
+    return f"{said}. Ela fica com {goal.available(today)}."
 
 
-def _goal(goal: Goal) -> str:
-    return f"{goal.name}, {goal.target} até {style.day(goal.deadline)}{', arquivada' if goal.archived else ''}"
+def _goal(goal: Goal, account: str | None) -> str:
+    return details(
+        goal.name,
+        f"{goal.target} até {style.day(goal.deadline)}",
+        goal.refill and "uma reserva que se repõe",
+        account and f"guardada em {account}",
+        goal.archived and "arquivada",
+    )

@@ -2,11 +2,11 @@
 
 from attrs import evolve
 
-from ....contexts.agent import Situation
-from ....contexts.agent.finance.schemas import GoalStatus
-from ....contexts.agent.finance.tools import GOAL_STATUS, goal_status
+from ....contexts.agent.finance.schemas import GoalStatus, GoalStatusArguments
+from ....contexts.agent.finance.tools import GOAL_STATUS
 from ....contexts.agent.wire import NoArguments
 from ....contexts.goal import Goal, find_goal
+from ....contexts.ledger import deposit, for_a_goal, rates_with
 from ....shared import Money
 from ...errors import NothingToChange
 from ...unit_of_work import UnitOfWork
@@ -19,10 +19,14 @@ def list_goals(uow: UnitOfWork, args: NoArguments) -> GoalList:
     listed = sorted((goal for goal in uow.goals if not goal.archived), key=lambda goal: goal.deadline)
     archived = [goal.name for goal in uow.goals if goal.archived]
     return GoalList(
-        goals=[GoalStatus.of(goal, uow.today) for goal in listed[:LIST_LIMIT]],
+        goals=[GoalStatus.of(goal, uow.today, uow.rates, uow.currency) for goal in listed[:LIST_LIMIT]],
         archived=archived[:LIST_LIMIT],
         omitted=omitted(len(listed)) + omitted(len(archived)),
     )
+
+
+def goal_status(uow: UnitOfWork, args: GoalStatusArguments) -> GoalStatus:
+    return GoalStatus.of(find_goal(uow.goals, args.name or None), args.today or uow.today, uow.rates, uow.currency)
 
 
 def create_goal(uow: UnitOfWork, args: CreateGoalArguments) -> Done:
@@ -34,42 +38,53 @@ def create_goal(uow: UnitOfWork, args: CreateGoalArguments) -> Done:
         deadline=args.deadline,
         opening=Money.of(args.saved or 0, currency),
         id=uow.new_id,
+        refill=bool(args.refill),
+        account_id=_account_id(uow, args.account),
     )
     uow.save(uow.goals.with_goal(goal))
-    return Done(args.completed(currency=currency, started_on=goal.started_on), pt_br.goal_created(goal))
+    account = uow.account_name(goal.account_id)
+    understood = args.completed(currency=currency, started_on=goal.started_on, account=account)
+    return Done(understood, pt_br.goal_created(goal, account))
 
 
 def update_goal(uow: UnitOfWork, args: UpdateGoalArguments) -> Done:
-    if args.model_fields_set == {"goal"}:
+    old, given = find_goal(uow.goals, args.goal), args.given("name", "deadline", "archived", "refill")
+    if args.amount is not None:
+        given["target"] = Money.of(args.amount, old.currency)
+    if args.account is not None:
+        given["account_id"] = _account_id(uow, args.account)
+    if not given:
         raise NothingToChange
-    old = find_goal(uow.goals, args.goal)
-    new = evolve(
-        old,
-        name=args.name or old.name,
-        target=old.target if args.amount is None else Money.of(args.amount, old.currency),
-        deadline=args.deadline or old.deadline,
-        archived=old.archived if args.archived is None else args.archived,
-    )
-    uow.save(uow.goals.with_goal(new))
-    return Done(args.completed(goal=old.name), pt_br.goal_updated(old, new), id=old.id)
+    uow.save(uow.goals.with_goal(new := evolve(old, **given)))
+    accounts = uow.account_name(old.account_id), uow.account_name(new.account_id)
+    understood = args.completed(goal=old.name, account=args.account and accounts[1])
+    return Done(understood, pt_br.goal_updated(old, new, accounts), id=old.id)
+
+
+def _account_id(uow: UnitOfWork, name: str | None) -> str | None:
+    return for_a_goal(uow.accounts.usable(name)).id if name else None
 
 
 def contribute(uow: UnitOfWork, args: ContributeArguments) -> Done:
-    goal, day = find_goal(uow.goals, args.goal), args.date or uow.today
-    member = uow.household.member(args.member) if args.member else uow.speaker
-    given = Money.of(args.amount, args.currency or goal.currency)
-    amount = uow.rates.convert(given, goal.currency, day)
-    goal = goal.contribute(
-        amount,
-        on=day,
-        member_id=member.id if member else None,
-        original=None if given == amount else given,
-        id=uow.new_id,
+    goal, day, member = find_goal(uow.goals, args.goal), args.date or uow.today, uow.member_or_speaker(args.member)
+    given, member_id = Money.of(args.amount, args.currency or goal.currency), member.id if member else None
+    foreign = given.currency if goal.currency == uow.currency else goal.currency
+    made = deposit(
+        uow.new_id,
+        goal,
+        given,
+        day,
+        rates_with(uow.rates, args.rate, foreign, uow.currency, day),
+        uow.currency,
+        is_yield=bool(args.is_yield),
+        member_id=member_id,
+        named=uow.accounts.usable(args.account) if args.account else None,
+        usual=uow.accounts.usual(member_id),
     )
-    uow.save(uow.goals.with_goal(goal))
-    name = member.name if member else None
-    understood = args.completed(goal=goal.name, member=name, date=day, currency=str(given.currency))
-    return Done(understood, pt_br.contributed(goal, goal.contributions[-1], name, max(day, uow.today)))
+    uow.save(uow.goals.with_goal(goal := goal.with_contribution(made)))
+    name, account = uow.member_name(member_id), uow.account_name(made.account_id)
+    understood = args.completed(goal=goal.name, member=name, date=day, currency=str(given.currency), account=account)
+    return Done(understood, pt_br.contributed(goal, made, name, account, max(day, uow.today)))
 
 
 OPERATIONS = (
@@ -81,7 +96,7 @@ OPERATIONS = (
         pt_br.goal_list,
         cues="metas objetivos juntando",
     ),
-    Read(GOAL_STATUS, lambda uow, args: goal_status(uow.goals, args, Situation(today=uow.today))),
+    Read(GOAL_STATUS, goal_status),
     write("createGoal", "Criar uma meta", "Create a savings goal (meta).", create_goal, cues="meta cria nova juntar"),
     write(
         "updateGoal",

@@ -8,9 +8,9 @@ from ...tenant import Tenant
 EDITS_SHOWN = 50
 
 
-def history(tenant: Tenant, limit: int) -> list[Json]:
+def history(tenant: Tenant, limit: int, member: str | None = None) -> list[Json]:
     """Newest first. Amounts in `edits` are in minor units, as stored."""
-    with tenant.reading() as uow:
+    with tenant.reading(member) as uow:
         names = {member.id: member.name for member in uow.household.members}
         return [
             {
@@ -21,7 +21,11 @@ def history(tenant: Tenant, limit: int) -> list[Json]:
                 "tool": change.tool,
                 "summary": change.summary,
                 "undoneBy": change.undone_by,
-                "edits": [asdict(edit) for edit in uow.history.edits(change.id, EDITS_SHOWN)],
+                "edits": [
+                    asdict(edit)
+                    for edit in uow.history.edits(change.id, EDITS_SHOWN)
+                    if uow.privacy.sees(change.private_to) and uow.privacy.shows(edit.before, edit.after)
+                ],
             }
             for change in uow.history.latest(max(0, limit))
         ]

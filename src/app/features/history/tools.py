@@ -11,6 +11,7 @@ from ...errors import (
     LaterChangeInTheWay,
     NoLongerAsItWas,
     NothingToUndo,
+    NotYours,
     UnknownChange,
     Unreadable,
 )
@@ -23,17 +24,25 @@ from . import pt_br
 
 class UndoArguments(Arguments):
     change: Name | None = Field(None, description="An id from the history; default: the speaker's latest change")
+    batch: bool | None = Field(None, description="With all that the same yes saved; the default when there is no id")
 
 
 def undo(uow: UnitOfWork, args: UndoArguments) -> Done:
-    change = _chosen(uow, args.change)
-    try:
-        _reverse(uow, change)
-    except Blocked as blocked:
-        if blocked.by is None:
-            raise NoLongerAsItWas(id=change.id) from None
-        raise LaterChangeInTheWay(id=blocked.by.id, summary=blocked.by.summary.rstrip(".")) from None
-    return Done(args.completed(change=change.id), pt_br.undone(change.summary), undoes=change.id)
+    chosen = _chosen(uow, args.change)
+    whole_batch = not args.change if args.batch is None else args.batch
+    *later, first = uow.history.standing_with(chosen) if whole_batch else [chosen]
+    uow.batch = uow.batch or (uow.new_id if later else None)
+    for change in later:
+        _undo(uow, change)
+        uow.log("undo", pt_br.undone(change.summary), undoes=change.id, private_to=change.private_to)
+    _undo(uow, first)
+    return Done(
+        args.completed(change=chosen.id, batch=bool(later) or None),
+        pt_br.undone(first.summary),
+        besides=[pt_br.undone(change.summary) for change in reversed(later)],
+        undoes=first.id,
+        private_to=first.private_to,
+    )
 
 
 def _chosen(uow: UnitOfWork, id: str | None) -> Change:
@@ -78,3 +87,14 @@ def _clashes_if_it_loads(uow: UnitOfWork) -> set[Clash] | None:
 
 
 OPERATIONS = (write("undo", "Desfazer", "Reverse one earlier change (desfazer).", undo, cues="desfaz volta cancela"),)
+
+
+def _undo(uow: UnitOfWork, change: Change) -> None:
+    if not uow.privacy.sees(change.private_to):
+        raise NotYours
+    try:
+        _reverse(uow, change)
+    except Blocked as blocked:
+        if blocked.by is None:
+            raise NoLongerAsItWas(id=change.id) from None
+        raise LaterChangeInTheWay(id=blocked.by.id, summary=blocked.by.summary.rstrip(".")) from None

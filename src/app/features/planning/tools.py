@@ -1,5 +1,7 @@
 """The use cases, and their declarations as tools."""
 
+from functools import partial
+
 from ....contexts.agent import Situation
 from ....contexts.agent.finance.schemas import FeasibilityResult
 from ....contexts.agent.finance.tools import FEASIBILITY, feasibility
@@ -10,7 +12,7 @@ from ....shared import Money, total
 from ...errors import NothingSupposed
 from ...unit_of_work import UnitOfWork
 from ..operation import LIST_LIMIT, Read, omitted, read
-from . import pt_br
+from . import pt_br, queries
 from .schemas import (
     DEFAULT_MONTHS,
     ProjectedGoal,
@@ -24,7 +26,7 @@ from .schemas import (
 
 
 def projection(uow: UnitOfWork, args: ProjectionArguments) -> Projection:
-    return _projected(uow.finances(uow.today), args.months)
+    return _projected(queries.finances(uow, uow.today), args.months)
 
 
 def _projected(finances: Finances, count: int) -> Projection:
@@ -62,7 +64,7 @@ def _projected(finances: Finances, count: int) -> Projection:
 def what_if(uow: UnitOfWork, args: WhatIfArguments) -> WhatIf:
     if args.model_fields_set <= {"goal"}:
         raise NothingSupposed
-    now = supposed = uow.finances(uow.today)
+    now = supposed = queries.finances(uow, uow.today)
     goal = find_goal(now.goals, args.goal) if args.goal or args.deadline else None
     change = None if args.monthly_change is None else Money.of(args.monthly_change, uow.currency)
     price = Money.of(args.purchase.amount, uow.currency) if args.purchase else None
@@ -85,7 +87,7 @@ def what_if(uow: UnitOfWork, args: WhatIfArguments) -> WhatIf:
 
 
 OPERATIONS = (
-    Read(FEASIBILITY, lambda uow, args: feasibility(uow.finances, args, Situation(today=uow.today))),
+    Read(FEASIBILITY, lambda uow, args: feasibility(partial(queries.finances, uow), args, Situation(today=uow.today))),
     read(
         "projection",
         "Projeção",

@@ -8,6 +8,7 @@ from ....contexts.agent.pt_br import style
 from ....contexts.household import Household
 from ....shared import Money, Month
 from ..bills.pt_br import unrecorded
+from ..pt_br import lines
 from .schemas import MemberBalance, Settlement
 
 SPLITS = {"equal": "em partes iguais", "income": "proporcional à renda", "custom": "personalizada"}
@@ -21,7 +22,9 @@ def settlement(_: object, state: Settlement) -> str:
     details = style.bullets(
         answer, (_balance(each) for each in state.members if each.paid or each.share or each.settled)
     )
-    return "\n".join(filter(None, [details, unrecorded(state.unrecorded_bills)]))
+    last = state.payments and f"Os acertos somam {state.paid}; o último foi em {style.day(state.payments[0].date)}."
+    codes = (f"Pix copia e cola para {each.payee}:\n{each.pix}" for each in state.transfers if each.pix)
+    return lines(details, last, unrecorded(state.unrecorded_bills), *codes)
 
 
 def _balance(member: MemberBalance) -> str:

@@ -1,8 +1,10 @@
 """What this feature's tools take and give."""
 
+from datetime import date
+
 from pydantic import Field
 
-from ....contexts.agent.wire import Arguments, DateIn, MoneyOut, MonthIn, MonthOut, Number, Result
+from ....contexts.agent.wire import Arguments, DateIn, IfAny, MoneyOut, MonthIn, MonthOut, Number, Result
 from ....contexts.household import SplitRule
 from ..bills.schemas import DueBill
 
@@ -11,6 +13,7 @@ class SuggestedTransfer(Result):
     payer: str = Field(alias="from")
     payee: str = Field(alias="to")
     amount: MoneyOut
+    pix: IfAny[str] = Field(default=None, description="A copia e cola for that amount, to be passed on whole")
 
 
 class MemberBalance(Result):
@@ -21,12 +24,21 @@ class MemberBalance(Result):
     balance: MoneyOut = Field(description="Positive when the others owe them")
 
 
+class SettledPayment(Result):
+    payer: str = Field(alias="from")
+    payee: str = Field(alias="to")
+    amount: MoneyOut
+    date: date
+
+
 class Settlement(Result):
     through: MonthOut
     rule: SplitRule
     transfers: list[SuggestedTransfer]
     members: list[MemberBalance]
-    unrecorded_bills: list[DueBill] = Field(description="Past due, of this month and the last")
+    payments: list[SettledPayment] = Field(description="The settlements made, the latest first")
+    paid: MoneyOut = Field(description="Their sum")
+    unrecorded_bills: list[DueBill] = Field(description="Planned bills that are overdue")
     omitted: int
 
 
@@ -44,5 +56,5 @@ class SetSplitArguments(Arguments):
 class RecordSettlementArguments(Arguments):
     payer: str = Field(alias="from")
     payee: str = Field(alias="to")
-    amount: Number
+    amount: Number | None = Field(None, description="Default: all that is owed")
     date: DateIn | None = Field(None, description="YYYY-MM-DD; default: today")

@@ -1,32 +1,54 @@
 """The use cases, and their declarations as tools."""
 
+from operator import attrgetter
+
 from ....contexts.agent.wire import NoArguments
-from ....contexts.household import balances, transfers
-from ....shared import Money
+from ....contexts.household import Balance, balances, owed_between, transfers
+from ....shared import total
 from ...unit_of_work import UnitOfWork
+from ..bills.queries import planned_bills
 from ..bills.schemas import DueBill
 from ..operation import LIST_LIMIT, Done, omitted, read, write
 from . import pt_br
-from .schemas import MemberBalance, RecordSettlementArguments, SetSplitArguments, Settlement, SuggestedTransfer
+from .schemas import (
+    MemberBalance,
+    RecordSettlementArguments,
+    SetSplitArguments,
+    SettledPayment,
+    Settlement,
+    SuggestedTransfer,
+)
 
 
 def settlement(uow: UnitOfWork, args: NoArguments) -> Settlement:
-    through = uow.this_month
-    owing = balances(uow.household, uow.expenses.shared_payments(through), through=through)
+    household, through, owing = uow.household, uow.this_month, _owing(uow)
     suggested = transfers(owing)
-    unrecorded = [bill for month in (through - 1, through) for bill in uow.open_bills(month) if bill.due_on < uow.today]
+    made = sorted((each for each in household.settlements if each.on <= through.last_day), key=attrgetter("on", "id"))
+    planned = planned_bills(uow, uow.budget.first_owed(uow.today), through)
+    unrecorded = [bill for bill in planned if bill.overdue(uow.today)]
     return Settlement(
         through=through,
-        rule=uow.household.split_in(through).rule,
+        rule=household.split_in(through).rule,
         transfers=[
-            SuggestedTransfer(payer=t.payer.name, payee=t.payee.name, amount=t.amount) for t in suggested[:LIST_LIMIT]
+            SuggestedTransfer(payer=each.payer.name, payee=each.payee.name, amount=each.amount, pix=each.pix)
+            for each in suggested[:LIST_LIMIT]
         ],
         members=[
             MemberBalance(name=b.member.name, paid=b.paid, share=b.share, settled=b.settled, balance=b.net)
             for b in owing[:LIST_LIMIT]
         ],
-        unrecorded_bills=[DueBill.planned(bill) for bill in unrecorded[:LIST_LIMIT]],
-        omitted=sum(omitted(len(listed)) for listed in (suggested, owing, unrecorded)),
+        payments=[
+            SettledPayment(
+                payer=household.name_of(each.payer_id),
+                payee=household.name_of(each.payee_id),
+                amount=each.amount,
+                date=each.on,
+            )
+            for each in made[::-1][:LIST_LIMIT]
+        ],
+        paid=total((each.amount for each in made), uow.currency),
+        unrecorded_bills=[DueBill.planned(bill, uow) for bill in unrecorded[:LIST_LIMIT]],
+        omitted=sum(omitted(len(listed)) for listed in (suggested, owing, unrecorded, made)),
     )
 
 
@@ -38,11 +60,21 @@ def set_split(uow: UnitOfWork, args: SetSplitArguments) -> Done:
     return Done(args.completed(shares=shares or None, month=since), pt_br.split_set(uow.household, since))
 
 
+def _owing(uow: UnitOfWork) -> list[Balance]:
+    return balances(uow.household, uow.expenses.shared_payments(uow.this_month), through=uow.this_month)
+
+
 def record_settlement(uow: UnitOfWork, args: RecordSettlementArguments) -> Done:
-    payer, payee = uow.household.member(args.payer).name, uow.household.member(args.payee).name
-    amount, day = Money.of(args.amount, uow.currency), args.date or uow.today
-    uow.save(uow.household.settle(payer, payee, amount, on=day, id=uow.new_id))
-    return Done(args.completed(payer=payer, payee=payee, date=day), pt_br.settled(payer, payee, amount, day))
+    payer, payee, day = uow.household.member(args.payer), uow.household.member(args.payee), args.date or uow.today
+    amount = owed_between(_owing(uow), payer, payee) if args.amount is None else uow.money(args.amount)
+    source, target = (account.id if (account := uow.accounts.usual(each.id)) else None for each in (payer, payee))
+    uow.save(
+        uow.household.settle(
+            payer.name, payee.name, amount, on=day, id=uow.new_id, from_account_id=source, to_account_id=target
+        )
+    )
+    understood = args.completed(payer=payer.name, payee=payee.name, amount=amount.amount, date=day)
+    return Done(understood, pt_br.settled(payer.name, payee.name, amount, day))
 
 
 OPERATIONS = (

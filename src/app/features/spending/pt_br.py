@@ -3,7 +3,6 @@
 from datetime import date
 
 from ....contexts.agent.pt_br import style
-from ....shared import Month
 from .schemas import (
     ExpenseList,
     InstallmentPlan,
@@ -68,17 +67,6 @@ def installments(_: object, due: Installments) -> str:
     return style.bullets(f"As parcelas de {month} somam {due.total}. {after}.", map(_plan, due.plans), due.omitted)
 
 
-def period(since: date | None, until: date) -> str:
-    if since is None:
-        return f"até {style.day(until)}"
-    if since == until:
-        return f"em {style.day(since)}"
-    first, last = Month.of(since), Month.of(until)
-    if (since, until) != (first.first_day, last.last_day):
-        return f"de {style.day(since)} a {style.day(until)}"
-    return f"em {style.month(first)}" if first == last else f"de {style.month(first)} a {style.month(last)}"
-
-
 def _payer(args: SpendingArguments) -> str:
     return f" de {args.member}" if args.member else ""
 
@@ -89,7 +77,7 @@ def _scope(args: SpendingArguments, since: date | None, until: date) -> str:
         args.category and f"{'em' if args.search else 'com'} {args.category}",
         args.card and f"no cartão {args.card}",
         args.personal is not None and ("em despesas pessoais" if args.personal else "em despesas do casal"),
-        period(since, until),
+        style.period(since, until),
     )
 
 

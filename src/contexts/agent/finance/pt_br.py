@@ -23,15 +23,24 @@ def budget_total(_: object, result: BudgetTotal) -> str:
 
 
 def goal_status(_: object, goal: GoalStatus) -> str:
+    used = style.sentences(
+        goal.spent and f"Já foram gastos {goal.spent}, e há {goal.available} disponíveis.",
+        goal.earned and f"Ela rendeu {goal.earned}.",
+    )
     if goal.reached:
         when = goal.forecast and f" em {style.day(goal.forecast)}"
-        return f"A meta {goal.name} foi alcançada{when or ''}: vocês têm {goal.saved}, de {goal.target}."
+        held = f"{'juntaram' if goal.spent else 'têm'} {goal.saved}, de {goal.target}"
+        return style.sentences(f"A meta {goal.name} foi alcançada{when or ''}: vocês {held}.", used)
     state = "está em dia" if goal.on_track else "está atrasada" if goal.pace else "ainda não ganhou ritmo"
+    at_home = f" ({goal.remaining_at_home})" if goal.remaining_at_home not in (None, goal.remaining) else ""
+    start = ", a partir do mês que vem" if goal.required != goal.required_monthly else ""
     return style.sentences(
-        f"A meta {goal.name} {state}: vocês têm {goal.saved} de {goal.target}, e faltam {goal.remaining}.",
+        f"A meta {goal.name} {state}: vocês têm {goal.saved} de {goal.target} ({goal.percent}%),",
+        f"e faltam {goal.remaining}{at_home}.",
+        used,
         f"O prazo, {style.day(goal.deadline)}, já passou."
         if goal.overdue
-        else f"Para chegar até {style.day(goal.deadline)}, é preciso guardar {goal.required_monthly} por mês.",
+        else f"Para chegar até {style.day(goal.deadline)}, é preciso guardar {goal.required} por mês{start}.",
         f"No ritmo de até agora, {goal.pace} por mês, ela fica pronta em {style.month(goal.forecast)}."
         if goal.forecast
         else "No ritmo de até agora, não há previsão de chegada.",

@@ -5,7 +5,8 @@ from typing import Self
 
 from pydantic import Field
 
-from ...goal import Goal, Progress
+from ....shared import Money, Rates, Rounding
+from ...goal import Goal
 from ...planning import FeasibilityCheck, Finances, Reason, Status
 from ..wire import Arguments, DateIn, IfAny, MoneyOut, MonthOut, Rate, RateUsed, Result
 
@@ -38,10 +39,22 @@ class GoalStatus(Result):
     reached: bool
     overdue: bool
     archived: bool
+    refill: bool
+    spent: MoneyOut
+    available: MoneyOut
+    earned: MoneyOut = Field(alias="yield")
+    remaining_at_home: MoneyOut | None = Field(description="In the household's currency; null without a rate")
+    required_from_next_month: MoneyOut | None = Field(description="Null in the last month")
+    deposited_this_month: bool = Field(description="If so, quote `requiredFromNextMonth`, not `requiredMonthly`")
+
+    @property
+    def required(self) -> Money:
+        """What each month that is still to give must give."""
+        return (self.deposited_this_month and self.required_from_next_month) or self.required_monthly
 
     @classmethod
-    def of(cls, goal: Goal, today: date) -> Self:
-        progress = Progress(goal, today)
+    def of(cls, goal: Goal, today: date, rates: Rates | None = None, home: str | None = None) -> Self:
+        progress = goal.status(today)
         return cls(
             name=goal.name,
             target=goal.target,
@@ -58,6 +71,13 @@ class GoalStatus(Result):
             reached=progress.reached,
             overdue=progress.overdue,
             archived=goal.archived,
+            refill=goal.refill,
+            spent=goal.spent(today),
+            available=goal.available(today),
+            earned=goal.earned(today),
+            remaining_at_home=rates.worth(goal.remaining(today), home, today, Rounding.UP) if rates and home else None,
+            required_from_next_month=progress.required_from_next_month,
+            deposited_this_month=progress.deposited_this_month,
         )
 
 

@@ -44,3 +44,14 @@ def bullets(heading: str, items: Iterable[str], omitted: int = 0) -> str:
 def sentences(*parts: object) -> str:
     """The parts that have something to say, on one line."""
     return " ".join(part for part in parts if part and isinstance(part, str))
+
+
+def period(since: date | None, until: date) -> str:
+    if since is None:
+        return f"até {day(until)}"
+    if since == until:
+        return f"em {day(since)}"
+    first, last = Month.of(since), Month.of(until)
+    if (since, until) != (first.first_day, last.last_day):
+        return f"de {day(since)} a {day(until)}"
+    return f"em {month(first)}" if first == last else f"de {month(first)} a {month(last)}"

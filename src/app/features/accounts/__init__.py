@@ -1,0 +1,1 @@
+"""Accounts: their balances, transfers between them, and net worth."""

@@ -1,0 +1,1 @@
+"""Loans to and from other people."""
