@@ -94,15 +94,28 @@ def load_model(
     temperature: float | str | None = None,
     max_tokens: int | str | None = None,
 ) -> ContextWindow:
-    """`offline`, or `PROVIDER:NAME`, for any place that takes a model. It sends nothing yet, and may be shared.
+    """`offline`, `PROVIDER:NAME` or `offline+PROVIDER:NAME`, wherever a model is taken. It sends nothing yet.
 
-    What is left out comes from its `COFRINHO_` variable. `api_key` may be a function, asked at each request.
+    It may be shared. What is left out comes from its `COFRINHO_` variable. `api_key` may be a function, asked at
+    each request.
     `timeout` is the seconds for a whole turn, and `max_tokens` the longest answer.
     """
-    if name == "offline":
+    first, _, fallback = name.partition("+")
+    if first == "offline":
         from .adapters.models.offline import OfflineModel
 
-        return ContextWindow(OfflineModel(), tokens=None)
+        if name == first:
+            return ContextWindow(OfflineModel(), tokens=None)
+        rest = load_model(
+            fallback,
+            base_url=base_url,
+            api_key=api_key,
+            timeout=timeout,
+            context_tokens=context_tokens,
+            temperature=temperature,
+            max_tokens=max_tokens,
+        )
+        return ContextWindow(OfflineModel(rest), tokens=None, timeout=rest.timeout)
     from .adapters.models.providers import connect
 
     model = connect(

@@ -6,6 +6,7 @@ import os
 import shutil
 import statistics
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,33 +24,35 @@ def lines_of(path: Path) -> list[Json]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line]
 
 
-def build(database: Path, calls: list[Json]) -> None:
+def build(database: Path, calls: list[Json], today: date) -> None:
     members = list(dict.fromkeys(call["args"]["member"] for call in calls if call["tool"] == "setIncome"))
     Cofrinho.create(database, members=members).close()
-    with Cofrinho.open(database, today=TODAY) as casa:
+    with Cofrinho.open(database, today=today) as casa:
         for call in calls:
             casa.call(call["tool"], call["args"])
 
 
 def graded(cases: list[Json], household: Path, model: LanguageModel) -> Iterator[Verdict]:
     """Each message has a chat of its own. The household stays open, and so warm, until a case may have changed it."""
+    lines = lines_of(household)
+    today = date.fromisoformat(lines[0]["today"]) if "today" in lines[0] else TODAY
     with TemporaryDirectory(prefix="cofrinho-understanding-") as folder:
-        build(template := Path(folder, "template.db"), lines_of(household))
+        build(template := Path(folder, "template.db"), [line for line in lines if "tool" in line], today)
         left = list(enumerate(cases))
         while left:
             database = shutil.copy(template, Path(folder, f"{len(left)}.db"))
-            with Cofrinho.open(database, today=TODAY, model=model) as casa:
+            with Cofrinho.open(database, today=today, model=model) as casa:
                 while left:
                     number, case = left.pop(0)
-                    yield (verdict := _survived(casa, case, f"case-{number}"))
+                    yield (verdict := _survived(casa, case, f"case-{number}", today))
                     if verdict.outcome == "wrong" or any(map(consent_in, case.get("before", []))):
                         break
 
 
-def _survived(casa: Cofrinho, case: Json, chat_id: str) -> Verdict:
+def _survived(casa: Cofrinho, case: Json, chat_id: str, today: date) -> Verdict:
     """A crash is one wrong answer. An outage ends the run."""
     try:
-        return judge(casa, case, chat_id)
+        return judge(casa, case, chat_id, today)
     except OutsideError:
         raise
     except Exception as error:

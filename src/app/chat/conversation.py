@@ -55,7 +55,7 @@ class Conversation:
     def _load(self, uow: UnitOfWork, incoming: Incoming) -> TurnContext:
         context = load_turn(uow, incoming)
         memory = self.assistant.memories.of_speaker(uow).for_prompt(incoming.text, incoming.chat_id)
-        known = situation_of(uow, context.situation.waiting)
+        known = situation_of(uow, context.situation)
         caller: Json = {
             "household": self.tenant.household_id,
             "chat_id": incoming.chat_id,

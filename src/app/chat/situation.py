@@ -1,19 +1,59 @@
-"""What the household already knows, as a model is told it."""
+"""What the household already knows, as a model is told it. Its cost does not grow with the history."""
 
-from ...contexts.agent import KnownCard, KnownGoal, KnownLine, PendingCall, Situation
+from datetime import date
+
+from attrs import evolve
+
+from ...contexts.agent import KnownCard, KnownGoal, KnownIncome, KnownLine, KnownShop, Situation
+from ...contexts.budget import PlannedLine
+from ...shared import Month
 from ..unit_of_work import UnitOfWork
 
+_CHARGES_READ = 400
+_MONTHS_AHEAD = 12
 
-def situation_of(uow: UnitOfWork, waiting: tuple[PendingCall, ...]) -> Situation:
+
+def situation_of(uow: UnitOfWork, opening: Situation) -> Situation:
+    """`opening` has what the chat itself knows, such as the calls that wait."""
     lines = uow.budget.lines_in(uow.this_month)
-    return Situation(
+    return evolve(
+        opening,
         today=uow.today,
         member=uow.speaker_name,
         currency=uow.currency,
         members=tuple(member.name for member in uow.household.members),
         categories=tuple(sorted(uow.categories)),
-        lines=tuple(KnownLine(line.category, line.amount, line.name, line.due_day) for line in lines),
+        lines=tuple(map(_line, lines)),
+        later_lines=_later_lines(uow, lines),
         cards=tuple(KnownCard(card.name, uow.member_name(card.owner_id)) for card in uow.budget.cards),
-        goals=tuple(KnownGoal(goal.name, goal.currency, goal.deadline, goal.archived) for goal in uow.goals),
-        waiting=waiting,
+        goals=tuple(
+            KnownGoal(each.name, each.currency, each.deadline, each.archived, each.target) for each in uow.goals
+        ),
+        incomes=tuple(
+            KnownIncome(uow.household.name_of(each.member_id), each.amount, each.name)
+            for each in uow.household.incomes_in(uow.this_month)
+            if each.name or not each.once
+        ),
+        shops=_shops(uow),
     )
+
+
+def _line(line: PlannedLine, month: Month | None = None) -> KnownLine:
+    return KnownLine(line.category, line.amount, line.name, line.due_day, month)
+
+
+def _later_lines(uow: UnitOfWork, now: list[PlannedLine]) -> tuple[KnownLine, ...]:
+    current = {line.key for line in now}
+    found: dict[tuple[str, ...], KnownLine] = {}
+    if any(line.key not in current for line in uow.budget.lines):
+        for month in (uow.this_month + ahead for ahead in range(_MONTHS_AHEAD, 0, -1)):
+            found |= {line.key: _line(line, month) for line in uow.budget.lines_in(month) if line.key not in current}
+    return tuple(found.values())
+
+
+def _shops(uow: UnitOfWork) -> tuple[KnownShop, ...]:
+    found: dict[str, KnownShop] = {}
+    for row in uow.expenses.latest(uow.today, _CHARGES_READ):
+        if row["description"] not in found:
+            found[row["description"]] = KnownShop(row["description"], row["category"], date.fromisoformat(row["day"]))
+    return tuple(found.values())

@@ -81,7 +81,9 @@ def load_turn(uow: UnitOfWork, incoming: Incoming) -> TurnContext:
         incoming=incoming,
         thread=thread,
         history=tuple(message for turn in turns for message in turn.messages),
-        situation=Situation(today=uow.today, member=uow.speaker_name, waiting=() if silent else held),
+        situation=Situation(
+            today=uow.today, member=uow.speaker_name, after_silence=silent, waiting=() if silent else held
+        ),
         expired=held if silent else (),
         answered=uow.chats.turn_for(thread, incoming.message_id) if incoming.message_id else None,
         interrupted=any(map(uow.history.answered, islice(request_keys(incoming), 1))),

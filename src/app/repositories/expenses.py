@@ -138,6 +138,12 @@ class ExpenseRepository:
     def categories(self) -> set[str]:
         return self._rows.transaction.distinct(EXPENSES, "category")
 
+    def latest(self, until: date, limit: int) -> list[Row]:
+        """The `description`, `category`, `day` and `payer_id` of the latest charges, at a cost that `limit` bounds."""
+        columns = ("description", "category", "day", "payer_id")
+        span = _conditions(ExpenseQuery(until=until))
+        return self._rows.select(EXPENSES, *span, order=("-counts_on",), limit=limit, columns=columns)
+
     def precedent(self, shop: str) -> str | None:
         """The category of the latest expense at that shop that has a real one."""
         latest = self._rows.first(EXPENSES, _FILED, shop=shop, order=("-id",), columns=("category",))

@@ -7,7 +7,7 @@ from .finance import BudgetTool, FeasibilityTool, GoalTool
 from .messages import ChatMessage, Json, ToolCall
 from .model import FinishReason, LanguageModel, ModelRequest, ModelResponse
 from .prompt import Persona
-from .situation import KnownCard, KnownGoal, KnownLine, Situation
+from .situation import KnownAccount, KnownCard, KnownGoal, KnownIncome, KnownLine, KnownLoan, KnownShop, Situation
 from .streaming import Progress, Text
 from .tool import Declaration, Tool
 from .toolbox import Permission, Permissions, Toolbox
@@ -26,9 +26,13 @@ __all__ = [
     "GoalTool",
     "Grounding",
     "Json",
+    "KnownAccount",
     "KnownCard",
     "KnownGoal",
+    "KnownIncome",
     "KnownLine",
+    "KnownLoan",
+    "KnownShop",
     "LanguageModel",
     "ModelRequest",
     "ModelResponse",

@@ -53,6 +53,8 @@ class ModelResponse:
     """What the provider's web search found. With none, no search counts as having happened."""
     templated: bool = field(default=False, kw_only=True)
     """Code wrote the text, and no language model, so there is nothing to check it for."""
+    withdraws: tuple[int, ...] = field(default=(), kw_only=True)
+    """The places, from 1, of the waiting calls that the person no longer wants."""
 
 
 class LanguageModel(Protocol):

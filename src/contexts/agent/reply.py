@@ -31,7 +31,7 @@ class Editor:
         if not text:
             return turn.end_with_results(replies.NO_WORDS)
         if response.templated or not self._checks:
-            return turn.end(self._sourced(text), provider_data=response.provider_data)
+            return turn.end(self._sourced(text), provider_data=response.provider_data, withdrawn=response.withdraws)
         receipts = turn.receipts()
         doubts = self._doubts(shown := without_claims(text) if receipts else text)
         earlier = turn.grounding.unconfirmed

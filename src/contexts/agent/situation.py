@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import field, frozen
 
-from ...shared import Money
+from ...shared import Money, Month
 from .approval import PendingCall
 from .errors import NoToday
 from .messages import Json
@@ -16,6 +16,40 @@ from .messages import Json
 class KnownCard:
     name: str
     owner: str | None = None
+    last_digits: str | None = None
+
+
+@frozen
+class KnownAccount:
+    name: str
+    kind: str = "checking"
+    owner: str | None = None
+
+
+@frozen
+class KnownIncome:
+    """A line of this month's planned income."""
+
+    member: str
+    amount: Money
+    name: str | None = None
+
+
+@frozen
+class KnownLoan:
+    """What is still owed between the household and somebody outside it."""
+
+    person: str
+    borrowed: bool = False
+
+
+@frozen
+class KnownShop:
+    """A description that a recent expense has."""
+
+    name: str
+    category: str
+    last_on: date
 
 
 @frozen
@@ -24,16 +58,19 @@ class KnownGoal:
     currency: str
     deadline: date
     archived: bool = False
+    target: Money | None = None
 
 
 @frozen
 class KnownLine:
-    """A line of this month's plan."""
+    """A line of the plan."""
 
     category: str
     amount: Money
     name: str | None = None
     due_day: int | None = None
+    month: Month | None = None
+    """Set for a line of a later month, such as a yearly bill."""
 
 
 @frozen(kw_only=True)
@@ -44,8 +81,17 @@ class Situation:
     members: tuple[str, ...] = ()
     categories: tuple[str, ...] = ()
     lines: tuple[KnownLine, ...] = ()
+    later_lines: tuple[KnownLine, ...] = ()
+    """Those that this month lacks and one of the next twelve has."""
     cards: tuple[KnownCard, ...] = ()
     goals: tuple[KnownGoal, ...] = ()
+    accounts: tuple[KnownAccount, ...] = ()
+    incomes: tuple[KnownIncome, ...] = ()
+    loans: tuple[KnownLoan, ...] = ()
+    shops: tuple[KnownShop, ...] = ()
+    """The latest first. Nobody else's private expense is among them."""
+    after_silence: bool = False
+    """The chat's last turn was long ago, so nothing that is said now leans on it."""
     waiting: tuple[PendingCall, ...] = ()
     memory: Json = field(factory=dict)
     """What is remembered of the speaker, already bounded."""
@@ -54,6 +100,10 @@ class Situation:
     chat_id: str | None = None
     metadata: Mapping[str, Any] = field(factory=dict)
     """What the host passed with the message or the call. It reaches tools and permissions, and no prompt."""
+
+    @property
+    def all_lines(self) -> tuple[KnownLine, ...]:
+        return (*self.lines, *self.later_lines)
 
     @property
     def day(self) -> date:

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Iterable, Sequence
-from itertools import count
+from itertools import count, zip_longest
 from typing import Any
 
 from attrs import evolve
@@ -147,8 +147,11 @@ class Turn:
             ChatMessage.assistant(replies.dropped([call.summary for call in self.situation.waiting])), ()
         )
 
-    def end(self, text: str, *, provider_data: Any = None) -> Answer:
-        waiting = self.situation.waiting
+    def end(self, text: str, *, provider_data: Any = None, withdrawn: Sequence[int] = ()) -> Answer:
+        held = dict(enumerate(self.situation.waiting, 1))
+        if gone := [held.pop(place).summary for place in withdrawn if place in held]:
+            text = replies.dropped(gone)
+        waiting = tuple(held.values())
         if waiting:
             text = replies.paragraphs(text, replies.reminder([call.summary for call in waiting]))
         return self._answer(ChatMessage.assistant(text, provider_data=provider_data), waiting)
@@ -168,7 +171,9 @@ class Turn:
             waiting = join(self.situation.waiting, proposals, self.said)
         except CofrinhoError as error:
             return self.end(error.message)
-        text = replies.paragraphs(self._rendered(beside), replies.proposal([call.summary for call in waiting]))
+        before = [call.summary for call in self.situation.waiting]
+        summaries = [replies.corrected(call.summary, old) for call, old in zip_longest(waiting, before)]
+        text = replies.paragraphs(self._rendered(beside), replies.proposal(summaries))
         return self._answer(ChatMessage.assistant(text), waiting)
 
     def _answer(self, reply: ChatMessage, pending: tuple[PendingCall, ...]) -> Answer:

@@ -1,44 +1,51 @@
-"""The examples, the weights and the manual stay in step with the code."""
+"""The forms, the weights and the manual stay in step with the code."""
 
-import json
 import re
 
 import pytest
 
-from cofrinho.adapters.models.offline import phrases, training
+from cofrinho.adapters.models.offline import training
 from cofrinho.adapters.models.offline.classifier import LEARNT, Classifier, classifier
-from cofrinho.adapters.models.offline.filling import FORMS
+from cofrinho.adapters.models.offline.forms import forms
 from cofrinho.adapters.models.offline.spotting import read, vocabulary
 from tests.adapters.offline.test_spotting import HOME
 from tests.support import ROOT
 
 MANUAL = re.findall(r"^\| (`.+`) \| `(\w+)` \|$", (ROOT / "docs/chat.md").read_text(encoding="utf-8"), re.MULTILINE)
+SOURCE = ROOT / "src/adapters/models/offline"
 
 
-def test_the_weights_were_learnt_from_the_current_examples_and_vocabulary():
-    assert json.loads(LEARNT.read_text(encoding="utf-8"))["fingerprint"] == training.fingerprint()
+def test_the_weights_were_learnt_from_the_current_examples_words_and_code():
+    assert classifier().fingerprint == training.fingerprint()
+
+
+def test_the_weights_stay_small():
+    assert len(LEARNT.read_bytes()) < 700_000
 
 
 def test_training_is_repeatable_and_learns_from_its_examples():
-    labelled = [("before", "oi"), ("after", "hein"), ("income", "qual a renda"), ("settlement", "quem deve")]
-    learnt = training.learn(labelled)
-    small = Classifier(tuple(learnt["intents"].split()), learnt["weights"], classifier().lexicon)
-    assert learnt == training.learn(labelled)
-    assert next(iter(small.rank(read("quem me deve", HOME, small.lexicon)))) == "settlement"
+    labelled = [("income", "qual a renda"), ("settlement", "quem deve"), ("undo", "desfaz isso")] * 4
+    packed = training.learn(labelled)
+    small = Classifier.unpacked(packed)
+    odds = small.rank(read("quem me deve", HOME, small.lexicon))
+    assert packed == training.learn(labelled)
+    assert max(odds, key=odds.get) == "settlement"
 
 
-def test_every_tool_has_examples_and_a_form(casa):
-    assert {tool.name for tool in casa.tools} == set(FORMS)
-    assert set(classifier().intents) == {*FORMS, *phrases.TALK, "more", "explain"}
-    assert set(vocabulary().signs) <= set(classifier().intents)
+def test_every_tool_has_a_form_that_knows_whether_it_writes(casa):
+    assert {tool.name: tool.writes for tool in casa.tools}.items() <= {n: f.writes for n, f in forms().items()}.items()
+    assert set(classifier().names) == set(forms())
+    assert {name for form in forms().values() for name in (*form.kin, form.finds) if name} <= set(forms())
 
 
-def test_every_cue_that_the_code_asks_for_exists():
-    code = "".join(path.read_text("utf-8") for path in (ROOT / "src/adapters/models/offline").rglob("*.py"))
-    calls = re.findall(r"\.(?:says|matches|within|without|after)\(([^()]*)\)", code)
-    asked = {name for call in calls for name in re.findall(r'"([a-z0-9]+)"', call)}
-    assert "refund" in asked
-    assert asked <= set(vocabulary().cues)
+def test_every_list_that_a_pattern_names_exists():
+    texts = [path.read_text("utf-8").partition("examples = ")[0] for path in SOURCE.rglob("*.toml")]
+    texts += [
+        re.sub(r'^\s*@.*|""".*"""', "", path.read_text("utf-8"), flags=re.MULTILINE) for path in SOURCE.rglob("*.py")
+    ]
+    named = {name for text in texts for name in re.findall(r"(?<![\w`])@([a-z]+)", text)}
+    assert "refund" in named
+    assert named <= set(vocabulary().lists)
 
 
 @pytest.mark.parametrize(("texts", "tool"), MANUAL, ids=[tool for _, tool in MANUAL])

@@ -7,6 +7,7 @@ from cofrinho import Cofrinho
 from cofrinho.testing import MockLanguageModel, call_tool, say
 
 READ = [{"tool": "spending", "args": {}}]
+QUOTED = [{"tool": "spending", "args": {}, "says": ["total"]}]
 WRITE = [{"tool": "recordExpense", "args": {"amount": 45.9}, "writes": True}]
 UBER = {"amount": 45.9, "description": "Uber"}
 
@@ -19,6 +20,9 @@ UBER = {"amount": 45.9, "description": "Uber"}
         (READ, [say("Não entendi.")], "declined"),
         (WRITE, [call_tool("recordExpense", UBER)], "right"),
         (WRITE, [call_tool("recordExpense", UBER | {"card": "Nubank"})], "wrong"),
+        (QUOTED, [call_tool("budgetStatus", {}), say("Já foram R$ 2.122,08.")], "right"),
+        (QUOTED, [call_tool("spending", {}), say("Aí está.")], "wrong"),
+        ([{"all": WRITE * 2, "writes": True}], [call_tool("recordExpense", UBER)], "wrong"),
         ([], [say("Não entendi.")], "right"),
         ([], [call_tool("recordExpense", UBER)], "wrong"),
     ],

@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from cofrinho.adapters.models.offline import choosing
-from cofrinho.adapters.models.offline.classifier import classifier
+from cofrinho.adapters.models.offline.classifier import Classifier, classifier
 from cofrinho.adapters.models.offline.spotting import read
 from tests.adapters.offline.test_spotting import HOME
 
@@ -46,19 +46,20 @@ def test_a_currency_is_that_of_the_country_named(text, code):
 
 
 @pytest.mark.parametrize(
-    ("intent", "odds", "text", "chosen"),
+    ("tool", "odds", "text", "acts"),
     [
-        ("income", 0.65, "qual a renda", "income"),
-        ("income", 0.55, "qual a renda", choosing.UNSURE),
-        ("recordExpense", 0.55, "gastei 30 no uber", "recordExpense"),
-        ("income", 0.99, "qual a renda do ifood", choosing.UNSURE),
-        ("upcomingBills", 0.99, "as contas do paraquedas", choosing.UNSURE),
-        ("upcomingBills", 0.99, "quando vence o paraquedas", "upcomingBills"),
+        ("income", 0.8, "qual a renda", True),
+        ("income", 0.7, "qual a renda", False),
+        ("recordExpense", 0.7, "gastei 30 no uber", True),
+        ("income", 0.99, "qual a renda do ifood", False),
+        ("upcomingBills", 0.99, "as contas do paraquedas", False),
+        ("upcomingBills", 0.99, "quando vence o aluguel", True),
     ],
 )
-def test_it_asks_back_when_in_doubt_or_when_a_name_would_be_ignored(monkeypatch, intent, odds, text, chosen):
-    monkeypatch.setattr(choosing, "_ranking", lambda _: {intent: odds, "offTopic": 1 - odds, "more": 0})
-    assert choosing.choose(reading(text)).intent == chosen
+def test_it_asks_back_when_in_doubt_or_when_a_name_would_be_ignored(monkeypatch, tool, odds, text, acts):
+    ranking = dict.fromkeys(classifier().names, 1e-9) | {tool: odds, "offTopic": 1 - odds}
+    monkeypatch.setattr(Classifier, "rank", lambda *_: dict(ranking))
+    assert choosing.choose(reading(text)).is_complete == acts
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 from attrs import evolve
 
+from cofrinho.adapters.models.offline.arguments import Doubt, Filling, amounts, goals, payment, people, spending, times
 from cofrinho.adapters.models.offline.classifier import classifier
-from cofrinho.adapters.models.offline.filling import Doubt, amounts, periods, subjects
 from cofrinho.adapters.models.offline.spotting import Price, read
 from cofrinho.contexts.agent import KnownCard, KnownGoal, Situation
 from tests.support import TODAY
@@ -24,7 +24,19 @@ HOME = Situation(
 
 
 def said(text):
-    return read(text, HOME, classifier().lexicon)
+    form = Filling(read(text, HOME, classifier().lexicon), {}, {})
+    form.hears("{retracted}")
+    form.take_all("NUMBER", "MONEY", within="{retracted}")
+    return form
+
+
+def whole_price(text):
+    form = said(text)
+    return amounts.whole_price(form, amounts.installments(form).get("installments"))
+
+
+def person(form):
+    return people.asked_about(form).get("member")
 
 
 @pytest.mark.parametrize(
@@ -58,11 +70,11 @@ def said(text):
     ],
 )
 def test_an_amount_is_read_exactly(text, amount, currency):
-    assert amounts.whole_price(said(text)) == Price(Fraction(amount), currency)
+    assert whole_price(text) == Price(Fraction(amount), currency)
 
 
 def test_two_amounts_for_one_thing_are_a_doubt():
-    assert isinstance(amounts.whole_price(said("foi 50 ou 60")), Doubt)
+    assert isinstance(whole_price("foi 50 ou 60"), Doubt)
 
 
 @pytest.mark.parametrize(
@@ -83,12 +95,12 @@ def test_two_amounts_for_one_thing_are_a_doubt():
     ],
 )
 def test_the_day_of_an_expense_lies_behind(text, day):
-    assert periods.day(said(text)) == day
+    assert times.day(said(text)) == day
 
 
 @pytest.mark.parametrize("text", ["31 de junho", "30/02", "dia 45"])
 def test_a_day_that_does_not_exist_is_a_doubt(text):
-    assert isinstance(periods.day(said(text)), Doubt)
+    assert isinstance(times.day(said(text)), Doubt)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +120,7 @@ def test_a_day_that_does_not_exist_is_a_doubt(text):
     ],
 )
 def test_a_span_is_whole_months_where_it_can_be(text, span):
-    assert periods.span(said(text), {}) == span
+    assert {name: value for name, value in times.period(said(text)).items() if value} == span
 
 
 @pytest.mark.parametrize(
@@ -116,24 +128,24 @@ def test_a_span_is_whole_months_where_it_can_be(text, span):
     [("até março", "2027-03-01"), ("dez/27", "2027-12-01"), ("em 6 meses", "2027-02-01"), ("até 15/02", "2027-02-15")],
 )
 def test_a_deadline_lies_ahead(text, deadline):
-    assert periods.deadline(said(text)) == deadline
+    assert times.deadline(said(text)) == deadline
 
 
 @pytest.mark.parametrize(
     ("find", "text", "name"),
     [
-        (subjects.person, "quanto eu gastei", "Rafael"),
-        (subjects.person, "quanto ela gastou", "Mariana"),
-        (subjects.person, "quanto a Mari gastou", "Mariana"),
-        (subjects.person, "quanto o rafeal gastou", "Rafael"),
-        (subjects.person, "eu queria saber quanto gastamos", None),
-        (subjects.card, "no c6", "C6"),
-        (subjects.card, "no bb", "Banco do Brasil"),
-        (subjects.card, "no cartão da minha esposa", "Banco do Brasil"),
-        (subjects.goal, "a meta do carro", "Carro novo"),
-        (subjects.goal, "a viagem", "Japão 2027"),
-        (subjects.category, "de mercado", "Supermercado"),
-        (subjects.category, "de gasolina", "Carro"),
+        (person, "quanto eu gastei", "Rafael"),
+        (person, "quanto ela gastou", "Mariana"),
+        (person, "quanto a Mari gastou", "Mariana"),
+        (person, "quanto o rafeal gastou", "Rafael"),
+        (person, "eu queria saber quanto gastamos", None),
+        (payment.card, "no c6", "C6"),
+        (payment.card, "no bb", "Banco do Brasil"),
+        (payment.card, "no cartão da minha esposa", "Banco do Brasil"),
+        (goals.goal, "a meta do carro", "Carro novo"),
+        (goals.goal, "a viagem", "Japão 2027"),
+        (spending.category, "de mercado", "Supermercado"),
+        (spending.category, "de gasolina", "Carro"),
     ],
 )
 def test_names_come_from_the_household(find, text, name):
@@ -142,7 +154,7 @@ def test_names_come_from_the_household(find, text, name):
 
 @pytest.mark.parametrize("other", ["Ana", "Rafaela"])
 def test_a_name_that_only_resembles_a_members_is_somebody_else(other):
-    assert isinstance(subjects.person(said(f"quanto a {other} gastou")), Doubt)
+    assert isinstance(person(said(f"quanto a {other} gastou")), Doubt)
 
 
 def test_an_ordinary_word_in_a_name_is_that_name_only_in_its_place():

@@ -1,47 +1,41 @@
 """What the offline model says in its own voice. The examples hold no money amount, which grounding would refuse."""
 
 from collections.abc import Sequence
+from datetime import date
+from fractions import Fraction
 from typing import Any
 
+from ....contexts.agent import Situation
 from ....contexts.agent.pt_br import style
+from ....shared import Money
+from ....shared.money import Rounding
 
-_EXAMPLES = '"quanto ainda dá pra gastar?", "gastei 45 no uber" ou "como estão as metas?"'
-
-NOT_UNDERSTOOD = f"Não entendi. Pode dizer de outro jeito? Por exemplo: {_EXAMPLES}"
-TALK = {
-    "greeting": f"Oi! Posso ajudar com o dinheiro de vocês. Experimente {_EXAMPLES}",
-    "thanks": "Combinado! Se precisar, é só chamar.",
-    "offTopic": f"Disso eu não entendo, só do orçamento, dos gastos e das metas de vocês. Tente {_EXAMPLES}",
-    "notSpent": 'Certo, isso não entra como gasto de vocês. Se for para entrar, diga algo como "gastei 45 no uber".',
-    "ownTransfer": "Mover dinheiro entre as contas de vocês, ou sacar, não é gasto, então não há o que registrar.",
-    "banking": "Não acesso bancos: não vejo saldos nem faço pagamentos. Só sei o que vocês me contam ou importam.",
-    "wiping": 'Pelo chat eu só apago um lançamento de cada vez, como em "apaga o uber de ontem".',
-    "english": (
-        "I only read Portuguese. To chat in English, choose a language model, such as COFRINHO_MODEL=ollama:NAME."
-    ),
-    "identity": (
-        "Sou o Cofrinho, no modo offline: um programa que reconhece pedidos sobre o dinheiro de vocês. "
-        "Não sou um modelo de linguagem, e o que vocês escrevem não vai para nenhum serviço de IA."
-    ),
-    "help": style.bullets(
-        "Pode escrever do seu jeito. Por exemplo:",
-        [
-            'O mês: "quanto ainda dá pra gastar?", "o que vence essa semana?", "quanto tá a fatura?"',
-            'Gastos: "quanto foi de mercado em julho?", "quais foram?", "quem deve pra quem?"',
-            'Lançar: "gastei 45 no uber", "tv em 10x de 300 no cartão", "apaga o uber de ontem", "desfaz"',
-            'Metas: "como estão as metas?", "guardei 200 na reserva", "e se o euro for a 7?"',
-            'Planejar: "meu salário é 5000", "orçamento de mercado 1200", "cria a meta Praia de 6000 até dezembro"',
-        ],
-    ),
-}
-NOTHING_TO_EXPLAIN = "Ainda não dei nenhum número nesta conversa. O que você quer saber?"
+NOT_HAPPENED = 'Certo, então isso ainda não entra nas contas. Quando acontecer, diga algo como "gastei 45 no uber".'
+DECLINED = "Essa compra não foi aprovada, então não entra como gasto."
+ONLY_A_NOTICE = "Isso é só um aviso do banco: nenhum dinheiro entrou ou saiu, então não há o que registrar."
+BAD_BOLETO = "Os dígitos de conferência desse boleto não batem. Pode copiar a linha de novo?"
+OWN_TRANSFER = (
+    "Mover dinheiro entre as contas de vocês, ou sacar, não é gasto. "
+    'Para acompanhar os saldos, cadastre as duas contas: "adiciona a conta Itaú".'
+)
+NO_ACCOUNTS = 'Ainda não há contas cadastradas. Para eu acompanhar o saldo, diga algo como "adiciona a conta Itaú".'
+WITHDRAWN = "Certo, descartei."
 THIRTEENTH = "13º salário"
 REFUND = "Estorno"
 RIDE = "Corrida 99"
 NO_SUCH_DAY = "Essa data não existe. Qual foi o dia?"
 TOO_LONG = "Essa mensagem é longa demais para mim: leio até {limit} palavras. Pode mandar em partes?"
 NO_TODAY = "Não sei que dia é hoje, então não consigo ler essa data. Pode dizer o mês com o ano?"
-NO_SUCH_FILTER = "Esse filtro eu não sei fazer, só por período, categoria, loja, pessoa e cartão. Qual você quer?"
+NO_SUCH_FILTER = "Só sei deixar de fora uma categoria inteira. Qual delas?"
+ONLY_OUR_CURRENCY = "Isso eu só sei fazer na moeda da casa. Quanto dá nela?"
+WHO_PAID = "Quem pagou?"
+NOT_YET = "Esse período ainda não chegou. De qual você quer ver os gastos?"
+HOW_MUCH_PAID = "Quanto foi pago?"
+FOR_HOW_LONG = "Por quantos meses?"
+FROM_WHICH_ACCOUNT = "De qual conta saiu?"
+INCOME_NAME = "Como se chama essa renda?"
+WHICH_WORKDAY = "Em qual dia útil?"
+WHICH_ENTRY = 'Qual deles? Diga, por exemplo, "o segundo foi 35".'
 WHICH_AMOUNT = "Vi mais de um valor. Qual é o certo?"
 NEW_TOTAL = "Qual fica sendo o valor total por mês?"
 ONLY_MONTHLY = "Só sei simular uma renda que muda todo mês. Quanto seria por mês?"
@@ -57,41 +51,59 @@ WHAT_SHARES = "Qual é a parte de cada um? Diga o nome e a porcentagem."
 NOT_FOUND = {
     "listExpenses": "Não achei esse gasto. Pode repetir o pedido com a descrição e o dia?",
     "listImported": "Não achei essa linha entre as importadas. Pode repetir o pedido com a descrição e o dia?",
+    "listImports": "Ainda não há nenhuma importação.",
+    "notices": "Não há nenhum aviso agora.",
     "recall": "Não achei essa anotação. Para ver todas, pergunte o que eu sei de você.",
 }
 
-QUESTIONS = {
-    "amount": "Qual é o valor?",
-    "recordExpense.amount": "Quanto foi?",
-    "createGoal.amount": "Quanto vocês querem juntar?",
-    "planExpense.amount": "Quanto por mês?",
-    "description": "Foi com o quê?",
-    "category": "Em qual categoria?",
-    "member": "De quem?",
-    "name": "Qual é o nome?",
-    "createGoal.name": "Qual é o nome da meta?",
-    "addCard.name": "Qual é o nome do cartão?",
-    "deadline": "Até quando?",
-    "closingDay": "Em que dia a fatura fecha?",
-    "dueDay": "Em que dia a fatura vence?",
-    "contains": "Que texto devo procurar na descrição?",
-    "value": "Qual é a cotação?",
-    "setRate.from": "De qual moeda?",
-    "renameCategory.from": "Qual categoria?",
-    "renameCategory.to": "Qual é o novo nome?",
-    "recordSettlement.from": "Quem pagou?",
-    "recordSettlement.to": "Quem recebeu?",
-    "rule": "Como vocês querem dividir: meio a meio, proporcional à renda, ou com uma porcentagem para cada um?",
-    "correctImported.change": "O que ela é: gasto, estorno, entrada ou transferência?",
-    "change": "O que devo mudar?",
-    "text": "O que devo lembrar?",
-}
 _KINDS = {
     "MEMBER": ("Quem", "essa pessoa", "ninguém na casa"),
     "CARD": ("Qual cartão", "esse cartão", "nenhum cartão cadastrado"),
     "GOAL": ("Qual meta", "essa meta", "nenhuma meta"),
     "CATEGORY": ("Qual categoria", "essa categoria", "nenhuma categoria"),
+    "ACCOUNT": ("Qual conta", "essa conta", "nenhuma conta cadastrada"),
+    "BILL": ("Qual conta", "essa conta", "nenhuma conta com vencimento no plano"),
+    "LINE": ("Qual delas", "essa linha do plano", "nenhuma linha no plano"),
+    "INCOME": ("Qual renda", "essa renda", "nenhuma renda"),
+    "PERSON": ("Quem", "nenhum empréstimo com essa pessoa", "nenhum empréstimo em aberto"),
 }
+
+
+def example(examples: str) -> str:
+    return f'"{examples.strip().partition(chr(10))[0]}"'
+
+
+def not_understood(examples: str) -> str:
+    return f"Não entendi. Pode dizer de outro jeito? O mais parecido que eu sei fazer é algo como {example(examples)}."
+
+
+def left_over(typed: str, examples: str) -> str:
+    return (
+        f'Ainda não sei o que fazer com "{typed}" nesse pedido. Sei atender algo como {example(examples)}. '
+        "Pode dizer de outro jeito?"
+    )
+
+
+def boleto(amount: Fraction | None, due_on: date | None) -> str:
+    value = f" de {Money.of(int(amount * 100), 'BRL').divide(100, Rounding.DOWN)}" if amount else ""
+    due = f", com vencimento em {due_on:%d/%m/%Y}" if due_on else ""
+    return f"É um boleto{value}{due}. Só entra como gasto depois de pago: em que dia foi pago?"
+
+
+def next_step(known: Situation) -> str:
+    """What a newcomer has yet to tell us; nothing, once the household is set up."""
+    lacking = [name for name in known.members if all(each.member != name for each in known.incomes)]
+    if not known.incomes or known.member in lacking:
+        return 'Vamos começar pela renda. Quanto entra por mês? Diga, por exemplo, "meu salário é 5000".'
+    if not any(line.due_day for line in known.lines):
+        return 'Agora as contas fixas. Diga, por exemplo, "aluguel 2500 por mês, vence dia 10".'
+    if all(line.due_day for line in known.lines):
+        return 'Agora o dia a dia. Diga, por exemplo, "orçamento de mercado 1200 por mês".'
+    if not known.cards:
+        return 'Se usam cartão, diga "novo cartão Nubank, fecha dia 3 e vence dia 10". Depois é só contar os gastos.'
+    if not known.goals:
+        return 'Falta só um sonho: diga, por exemplo, "cria a meta Praia de 6 mil até dezembro".'
+    return ""
 
 
 def which(kind: str, names: Sequence[str]) -> str:

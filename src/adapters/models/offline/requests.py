@@ -1,4 +1,4 @@
-"""A request: an intent with its arguments, and the question to ask while any of them is in doubt."""
+"""A request: a tool with its arguments, and the question to ask while any part of the message is in doubt."""
 
 from typing import Self
 
@@ -6,21 +6,15 @@ from attrs import evolve, field, frozen
 
 from ....contexts.agent import Json
 from . import phrases
-from .filling import FORMS, Doubt
-from .filling.scenarios import SUPPOSITIONS
+from .accounting import Leftover, leftover
+from .arguments import Doubt
+from .forms import Form, forms
 from .spotting import Reading
-
-_UPDATES = {
-    "updateExpense": {"id", "find"},
-    "correctImported": {"id", "find"},
-    "updateGoal": {"goal"},
-    "updateCard": {"card"},
-}
 
 
 @frozen
 class Request:
-    intent: str
+    tool: str
     args: Json = field(factory=dict)
     replaces: int = 0
     """The place of the waiting call that it corrects."""
@@ -28,41 +22,47 @@ class Request:
     """The answer is to show what lies behind its figure."""
     choices: tuple[Json, ...] = field(default=(), converter=tuple[Json, ...])
     """What was found, when the person has yet to say which one they meant."""
-
-    def filled(self, said: Reading) -> Self:
-        settled = {name: value for name, value in self.args.items() if not isinstance(value, Doubt)}
-        doubts = {name: value for name, value in self.args.items() if isinstance(value, Doubt) and name != self.asked}
-        return evolve(self, args=doubts | FORMS[self.intent].fill(said, settled))
+    leftover: Leftover = field(factory=Leftover)
 
     @property
-    def tool(self) -> str:
-        if self.intent not in ("feasibility", "whatIf"):
-            return self.intent
-        supposed = self.args.keys() & SUPPOSITIONS
-        at_a_rate = self.intent == "feasibility" and supposed == {"rate"} and "goal" in self.args
-        return "whatIf" if supposed and not at_a_rate else "feasibility"
+    def form(self) -> Form:
+        return forms()[self.tool]
+
+    def filled(self, said: Reading) -> Self:
+        settled = {name: value for name, value in self.args.items() if not _doubt_in(value)}
+        doubts = {name: value for name, value in self.args.items() if _doubt_in(value) and name != self.asked}
+        filling = self.form.fill(said, settled)
+        unread = leftover(self.form, filling)
+        return evolve(self, args=doubts | filling.args, leftover=unread, detailed=said.says(self.form.details))
 
     @property
     def asked(self) -> str | None:
         """The first argument that is in doubt or missing."""
         doubted = (name for name, value in self.args.items() if _doubt_in(value))
-        missing = (name for name in FORMS[self.intent].needs if name not in self.args)
-        unchanged = self.intent in _UPDATES and self.args.keys() <= _UPDATES[self.intent]
-        return next(doubted, None) or next(missing, None) or ("change" if unchanged else None)
+        missing = (names for names in self.form.asks if self.args.keys().isdisjoint(names.split("|")))
+        return next(doubted, None) or next(missing, None)
 
     @property
     def question(self) -> str | None:
+        if self.leftover:
+            return (
+                phrases.NOT_HAPPENED
+                if self.leftover.denied
+                else phrases.left_over(self.leftover.typed, self.form.examples)
+            )
         if (name := self.asked) is None:
             return None
-        if doubt := _doubt_in(self.args.get(name)):
-            return doubt.question
-        return phrases.QUESTIONS.get(f"{self.intent}.{name}") or phrases.QUESTIONS[name]
+        return doubt.question if (doubt := _doubt_in(self.args.get(name))) else self.form.asks[name]
+
+    @property
+    def is_complete(self) -> bool:
+        return not self.leftover and self.asked is None
 
     def to_json(self) -> Json:
         doubts = {name: doubt.question for name, value in self.args.items() if (doubt := _doubt_in(value))}
-        args = {name: value for name, value in self.args.items() if name not in doubts}
+        args = {name: _settled(value) for name, value in self.args.items() if not isinstance(value, Doubt)}
         rest = {"replaces": self.replaces, "detailed": self.detailed, "choices": list(self.choices), "doubts": doubts}
-        return {"intent": self.intent, "args": args} | {name: value for name, value in rest.items() if value}
+        return {"intent": self.tool, "args": args} | {name: value for name, value in rest.items() if value}
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
@@ -71,6 +71,26 @@ class Request:
         return cls(data["intent"], doubts | data["args"], **rest)
 
 
+@frozen
+class Reply:
+    """What is said when there is nothing to call."""
+
+    text: str
+    understood: bool = True
+    withdraws: tuple[int, ...] = ()
+    """The places of the waiting calls that are no longer wanted."""
+    draft: Request | None = None
+    """The request that an answer to this reply would complete."""
+
+
 def _doubt_in(value: object) -> Doubt | None:
     inner = value.values() if isinstance(value, dict) else [value]
     return next((each for each in inner if isinstance(each, Doubt)), None)
+
+
+def _settled(value: object) -> object:
+    return (
+        {name: each for name, each in value.items() if not isinstance(each, Doubt)}
+        if isinstance(value, dict)
+        else value
+    )

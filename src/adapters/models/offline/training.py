@@ -1,140 +1,171 @@
-"""Rebuilds `data/learnt.json` from `data/examples`: `python -m cofrinho.adapters.models.offline.training`.
+"""Rebuilds `data/learnt.bin` from the forms' examples: `python -m cofrinho.adapters.models.offline.training`.
 
-It is seeded logistic regression in plain Python. Words are hidden at random while it learns, so that it leans
-on no single one and knows what to make of a word that it has never met.
+It fits linear support vector machines with scikit-learn, which only this module needs. Each example is also learnt with
+words hidden and small talk added, so that no single word decides and a word never met means little.
 """
 
 import hashlib
 import json
 import random
-import re
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any
 
-from ....contexts.agent import KnownCard, KnownGoal, Situation
-from .classifier import LEARNT, SCALE, features, softmax
-from .filling import FORMS
+from ....contexts.agent import KnownAccount, KnownCard, KnownGoal, KnownIncome, KnownLine, KnownLoan, Situation
+from ....shared import Money
+from .classifier import LEARNT, SCALE, features, stem, strength
+from .forms import forms
 from .spotting import Lexicon, Reading, read, vocabulary
 from .spotting.names import shop_words
 from .spotting.tokens import tokenise
+from .spotting.typos import is_plainly_mistyped
 from .spotting.vocabulary import DATA
 
+_SOME = Money.of(100, "BRL")
+_BILLS = ("Aluguel", "Condomínio", "Energia", "Internet")
 # The invented household that the examples speak of. Its names become MEMBER, CARD… and are never learnt.
-_HOUSEHOLD = Situation(
+HOUSEHOLD = Situation(
     today=date(2026, 8, 10),
     members=("Gabriel", "Ana"),
-    categories=("Aluguel", "Casa", "Energia", "Internet", "Lazer", "Mercado", "Restaurante", "Saúde", "Transporte"),
+    categories=(*_BILLS, "Casa", "Lazer", "Mercado", "Restaurante", "Saúde", "Transporte"),
+    lines=(*(KnownLine(name, _SOME, due_day=10) for name in _BILLS), KnownLine("Lazer", _SOME, "Netflix")),
     cards=(KnownCard("Nubank"), KnownCard("Itaú")),
     goals=tuple(KnownGoal(name, "BRL", date(2027, 1, 1)) for name in ("Amsterdam", "Reserva de emergência")),
+    accounts=(KnownAccount("Conta Itaú"), KnownAccount("Sicoob"), KnownAccount("VR", "voucher")),
+    incomes=(KnownIncome("Ana", _SOME, "Adiantamento"),),
+    loans=(KnownLoan("Marcelo"),),
 )
-_IDLE = ("offTopic", "notSpent", "english", "banking", "remember")
-"""Their examples are full of things, and `noun` lists only those of the other intents."""
-_RUNS = 3
-_EPOCHS = 20
-_RATE = 0.12
-_PADDED = 0.4
-_HIDDEN = 0.12
-_DROPPED = 0.35
-_NEGLIGIBLE = 0.01
-_SMALLEST_KEPT = 5
+_SOFTNESS = 0.06
+_USUAL_ROWS = 400
+_HIDDEN = 0.15
+_RAREST_FEATURE = 4
+_SMALLEST_KEPT = 2
 _COMMON_FROM = 3
+_OFTEN = 12
+_NAMES = {"ana", "aninha", "gabriel", "gabi", "gab", "amsterdam", "sicoob", "marcelo"}
+_NOUN_FOLLOWS = frozenset({"@article", "@of", "@at", "com"})
 
-_Weights: TypeAlias = dict[str, dict[int, float]]
 
-
-def examples() -> Iterator[tuple[str, str]]:
-    """Each file has sections headed `[intent]`, with one message a line."""
-    for file in sorted((DATA / "examples").iterdir(), key=lambda file: file.name):
-        intent = ""
-        for line in file.read_text(encoding="utf-8").splitlines():
-            if line.startswith("["):
-                intent = line.strip("[]")
-            elif line and not line.startswith("#"):
-                yield intent, line
+def examples() -> list[tuple[str, str]]:
+    return [(name, line) for name, form in forms().items() for line in form.examples.splitlines() if line]
 
 
 def fingerprint() -> str:
-    """Changes whenever the examples or the vocabulary do."""
-    texts = [(DATA / name).read_text(encoding="utf-8") for name in ("words.toml", "cues.toml")]
-    return hashlib.sha256(repr([texts, list(examples())]).encode()).hexdigest()[:16]
+    """Changes with what the weights depend on: the examples, the words, and the code that makes features of them."""
+    here = Path(__file__).parent
+    code = [*sorted(here.glob("spotting/*.py")), here / "classifier.py", Path(__file__)]
+    sources = [path.read_text(encoding="utf-8").split() for path in code]
+    data = [(DATA / name).read_text(encoding="utf-8") for name in ("words.toml", "small_talk.txt")]
+    signs = [form.signs.split() for form in forms().values()]
+    return hashlib.sha256(repr([sources, data, signs, examples()]).encode()).hexdigest()[:16]
 
 
-def learn(labelled: Sequence[tuple[str, str]]) -> dict[str, object]:
-    typed = {token.word for _, text in labelled for token in tokenise(text) if token.word.isalpha()}
-    listed = set(re.findall(r"\b[a-z]+\b(?!\*)", " ".join([*vocabulary().cues.values(), *vocabulary().idioms])))
-    listed |= {word for words in vocabulary().lists.values() for word in words if word.isalpha()}
-    synonyms = {
-        word for groups in vocabulary().synonyms.values() for group in groups for word in " ".join(group).split()
-    }
-    lexicon = Lexicon(frozenset(typed | listed | synonyms | set(shop_words())), (), frozenset())
-    readings = [(intent, read(text, _HOUSEHOLD, lexicon)) for intent, text in _with_small_talk(labelled)]
-
+def learn(labelled: Sequence[tuple[str, str]]) -> bytes:
+    around = [
+        line for line in (DATA / "small_talk.txt").read_text(encoding="utf-8").splitlines() if line[:1] not in "#"
+    ]
+    lexicon = _lexicon([*around, *(text for _, text in labelled)])
+    readings = [(name, read(text, HOUSEHOLD, lexicon)) for name, text in labelled]
     counts = Counter(word for _, said in readings for word in said.words if word.islower())
-    counts.update(dict.fromkeys([*vocabulary().lists["month"], *vocabulary().lists["spotted"]], 20))
-    plain = {word for intent, said in readings if intent not in _IDLE for word in said.words if word.islower()}
-    plain |= listed - vocabulary().lists["noshop"] - vocabulary().lists["abstract"]
-    intents = sorted({intent for intent, _ in readings})
-    rows = [(intents.index(intent), said) for intent, said in readings]
-    weights = _averaged([_descend(rows, len(intents), counts, seed) for seed in range(_RUNS)])
-    return {
+    talk = [read(line, HOUSEHOLD, lexicon) for line in around]
+    names, kept, weights = _fitted(list(_rows(readings, talk, counts)))
+
+    wordings: dict[str, set[str]] = defaultdict(set)
+    for name, said in readings:
+        wordings[name] |= {stem(word) for word in said.words if word.islower()}
+    head = {
         "fingerprint": fingerprint(),
-        "intents": " ".join(intents),
-        "known": " ".join(sorted(word for word in lexicon.known if word.islower())),
-        "common": " ".join(sorted((w for w in counts if counts[w] >= _COMMON_FROM), key=lambda w: (-counts[w], w))),
-        "plain": " ".join(sorted(plain - vocabulary().lists["noun"])),
-        "weights": {feature: text for feature in sorted(weights) if (text := _as_text(weights[feature]))},
+        "names": names,
+        "features": kept,
+        "wordings": {name: " ".join(sorted(stems)) for name, stems in wordings.items()},
+        "known": sorted(lexicon.known),
+        "common": lexicon.common,
+        "plain": sorted(_plain([*talk, *(said for _, said in readings)])),
     }
+    return zlib.compress(json.dumps(head).encode() + b"\0" + weights, 9)
 
 
-def _with_small_talk(labelled: Sequence[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    """The sections `before` and `after` hold what people put around a request without changing it."""
-    chance = random.Random(0)
-    before, after = ([text for intent, text in labelled if intent == side] for side in ("before", "after"))
-    for intent, text in labelled:
-        if intent not in ("before", "after"):
-            yield intent, text
-        if intent in FORMS and chance.random() < _PADDED:
-            bare = text.rstrip("?.!")
-            yield intent, chance.choice([f"{chance.choice(before)} {text}", f"{bare} {chance.choice(after)}"])
+def _lexicon(texts: Sequence[str]) -> Lexicon:
+    """The examples have typos and nicknames too, which must not pass for words."""
+    words = vocabulary()
+    typed = Counter(
+        token.word for text in texts for token in tokenise(text) if token.word.isalpha() and token.word.islower()
+    )
+    phrases = [
+        *words.idioms.values(),
+        *(phrase for groups in words.synonyms.values() for group in groups for phrase in group),
+    ]
+    listed = {word for each in words.lists.values() for word in each} | set(" ".join(phrases).replace("|", " ").split())
+    listed = {word for word in listed | set(shop_words()) if word.isalpha() and word.islower()}
+    targets = [*(word for word, count in typed.items() if count >= _OFTEN), *shop_words()]
+    slips = {
+        word
+        for word, count in typed.items()
+        if word not in listed and count < _OFTEN and is_plainly_mistyped(word, targets)
+    }
+    known = (listed | typed.keys()) - slips - _NAMES
+    common = (word for word, count in typed.most_common() if count >= _COMMON_FROM and word in known)
+    return Lexicon(
+        frozenset(known),
+        tuple(dict.fromkeys((*common, *sorted(words.lists["month"] | words.lists["spotted"])))),
+        frozenset(),
+    )
 
 
-def _descend(rows: list[tuple[int, Reading]], size: int, counts: Counter[str], seed: int) -> _Weights:
-    chance = random.Random(seed)
-    weights: _Weights = defaultdict(lambda: defaultdict(float))
-    for epoch in range(_EPOCHS):
-        chance.shuffle(rows)
-        for wanted, said in rows:
-            seen = {word for word in said.words if chance.random() > _HIDDEN + 0.4 / (counts[word] or 1)}
-            active = [weights[each] for each in features(said.words, said.cues, seen) if chance.random() > _DROPPED]
-            scores = [0.0] * size
-            for row in active:
-                for place, weight in row.items():
-                    scores[place] += weight
-            for place, probability in enumerate(softmax(scores)):
-                if abs(error := (place == wanted) - probability) > _NEGLIGIBLE:
-                    step = error * _RATE * (1 - epoch / _EPOCHS)
-                    for row in active:
-                        row[place] += step
-    return weights
+def _plain(readings: Sequence[Reading]) -> set[str]:
+    """The words that name nothing: those with a sense, and those that seldom stand where a noun does."""
+    uses: Counter[str] = Counter()
+    as_noun: Counter[str] = Counter()
+    for said in readings:
+        for token in said.tokens:
+            before, after = said.whole[max(token.place - 1, 0)], said.whole[token.place + 1 : token.place + 2]
+            uses[token.word] += 1
+            as_noun[token.word] += not before.tags.isdisjoint(_NOUN_FOLLOWS) or (
+                not token.place and any("@amount" in each.tags for each in after)
+            )
+    seldom = {word for word, count in uses.items() if word.islower() and count > 1 and as_noun[word] * 4 < count}
+    return seldom - vocabulary().lists["noun"]
 
 
-def _averaged(runs: Sequence[_Weights]) -> _Weights:
-    """One run's luck would decide the close calls, and change them with every example added."""
-    mean: _Weights = defaultdict(lambda: defaultdict(float))
-    for weights in runs:
-        for feature, row in weights.items():
-            for place, weight in row.items():
-                mean[feature][place] += weight / len(runs)
-    return mean
+def _rows(
+    readings: Sequence[tuple[str, Reading]], talk: Sequence[Reading], counts: Counter[str]
+) -> Iterator[tuple[str, list[str]]]:
+    chance, seen = random.Random(0), {word for word, count in counts.items() if count > 1}
+    for name, said in readings:
+        yield name, features(said, seen)
+        if forms()[name].arguments and chance.random() < 0.5:
+            padding = chance.choice(talk)
+            said = said.only(
+                (*padding.tokens, *said.tokens) if padding.text[-1] != "_" else (*said.tokens, *padding.tokens)
+            )
+        shown = {word for word in said.words if word in seen and chance.random() > _HIDDEN + 1 / counts[word]}
+        yield name, [feature for feature in features(said, shown) if feature == "*" or chance.random() > _HIDDEN]
 
 
-def _as_text(row: dict[int, float]) -> str:
-    kept = ((place, round(weight * (1 - _DROPPED) * SCALE)) for place, weight in sorted(row.items()))
-    return " ".join(f"{place} {weight}" for place, weight in kept if abs(weight) >= _SMALLEST_KEPT)
+def _fitted(rows: Sequence[tuple[str, list[str]]]) -> tuple[list[str], list[str], bytes]:
+    """The forms, the features that came to matter, and a row of weights for each of those."""
+    from sklearn.feature_extraction import DictVectorizer  # type: ignore[import-untyped]
+    from sklearn.svm import LinearSVC  # type: ignore[import-untyped]
+
+    uses = Counter(feature for _, found in rows for feature in found)
+    vectoriser = DictVectorizer()
+    matrix = vectoriser.fit_transform(
+        dict.fromkeys((each for each in found if uses[each] >= _RAREST_FEATURE), strength(found)) for _, found in rows
+    )
+    matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
+    names = [name for name, _ in rows]
+    evened = {name: (_USUAL_ROWS / count) ** 0.4 for name, count in Counter(names).items()}
+    machine = LinearSVC(C=_SOFTNESS, dual=True, fit_intercept=False, tol=0.05, class_weight=evened, random_state=0).fit(
+        matrix, names
+    )
+    weights: Any = (machine.coef_.T * SCALE).round().clip(-127, 127).astype("int8")
+    weights[abs(weights) < _SMALLEST_KEPT] = 0
+    kept = weights.any(axis=1)
+    return machine.classes_.tolist(), vectoriser.get_feature_names_out()[kept].tolist(), weights[kept].tobytes()
 
 
 if __name__ == "__main__":
-    Path(str(LEARNT)).write_text(json.dumps(learn(list(examples())), indent=0) + "\n", encoding="utf-8")
+    Path(str(LEARNT)).write_bytes(learn(examples()))

@@ -1,8 +1,10 @@
 """What the agent says in its own voice, when the words cannot be the model's."""
 
 import json
+import re
 from collections.abc import Sequence
 from contextlib import suppress
+from difflib import SequenceMatcher
 
 from ....shared import CofrinhoError, Money, printable
 from ....shared.money import read_number
@@ -20,6 +22,7 @@ STOPPED = {
     "filtered": "O provedor do modelo bloqueou a resposta.",
     "refused": "O modelo se recusou a responder.",
 }
+_PHRASE = re.compile(r"(?:\S*[$€£] )?[^\s(),.:]+(?:[.,]\d+)*")
 _PLAIN_RESULT_LIMIT = 1500
 _SOURCES_SHOWN = 8
 
@@ -30,6 +33,16 @@ def paragraphs(*texts: str) -> str:
 
 def proposal(summaries: Sequence[str]) -> str:
     return bullets("Posso confirmar?", summaries) + '\nResponda "sim" ou "não", ou me diga o que corrigir.'
+
+
+def corrected(summary: str, before: str | None) -> str:
+    """Marks a summary that takes another's place, with the words that it no longer has."""
+    if before is None or before == summary:
+        return summary
+    old, new = (_PHRASE.findall(text.partition(". ")[0]) for text in (before, summary))
+    changes = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    gone = [" ".join(old[start:end]) for kind, start, end, _, _ in changes if kind in ("replace", "delete")]
+    return f"{summary} (corrigido; antes: {', '.join(gone)})" if gone else f"{summary} (corrigido)"
 
 
 def reminder(summaries: Sequence[str]) -> str:

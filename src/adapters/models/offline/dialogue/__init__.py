@@ -1,38 +1,49 @@
 """What a message asks for, given what came before: an answer to our question, a correction, a follow-up or news."""
 
 from .. import phrases
-from ..choosing import UNSURE, choose
-from ..filling import READS, WRITES
-from ..requests import Request
+from ..choosing import Choice, choose
+from ..cutting import requests_in
+from ..forms import forms
+from ..pasted import pasted
+from ..requests import Reply, Request
 from ..spotting import Reading
 from .answers import answering
-from .asides import without_asides
-from .corrections import correcting
-from .entries import entries, questions
-from .follow_ups import explaining, following, in_context, inherited, pointed_at, with_referent
+from .corrections import correcting, not_twice
+from .follow_ups import explaining, following, leaning, with_referent
 from .thread import Thread
 
-_FILTERED = ("spending", "listExpenses", "budgetStatus")
+_ENGLISH = (
+    "the|how|much|what|is|my|we|did|spend|spent|you|can|hello|hi|please|our|money|this|month|left|i|thanks|who|owes"
+)
 
 
-def understand(said: Reading, thread: Thread) -> list[Request] | str:
+def understand(said: Reading, thread: Thread) -> list[Request] | Reply:
     """The requests to carry out or to ask about, or else what to say."""
+    if found := pasted(said):
+        return found if isinstance(found, Reply) else not_twice(said, [found], thread)
+    if len(list(said.matches(_ENGLISH))) > 1:
+        return Reply(forms()["english"].reply, understood=False)
     said = with_referent(said, thread.last)
     choice = choose(said)
-    if thread.waiting and said.says("goahead"):
-        return phrases.STILL_WAITING
     for continuing in (answering, correcting, following):
-        if request := continuing(said, choice, thread):
-            return [request]
-    intent = UNSURE if choice.fragment and thread.last and not choice.decided else choice.intent
-    intent = in_context(said, intent, thread.last)
-    if intent == "explain":
-        return [request] if (request := explaining(thread.last)) else phrases.NOTHING_TO_EXPLAIN
-    if intent in READS:
-        said = without_asides(said) if intent in _FILTERED else said
-        itemised = intent == "cardBill" and said.says("itemised")
-        return questions(said, Request(intent, inherited(said, intent, thread.last), detailed=itemised))
-    if intent in WRITES:
-        pointed = pointed_at(intent, thread.last)
-        return [Request(intent, pointed).filled(said)] if pointed else entries(said, intent)
-    return phrases.NOT_UNDERSTOOD if intent == UNSURE else phrases.TALK[intent]
+        if outcome := continuing(said, choice, thread):
+            return outcome
+    if several := requests_in(said, choice):
+        return not_twice(said, several, thread)
+    if not choice.is_sure or (
+        choice.fragment and thread.last and not choice.is_complete and not (choice.request and choice.request.asked)
+    ):
+        return Reply(phrases.not_understood(forms()[choice.nearest].examples), understood=False)
+    if choice.request is None:
+        return _talk(said, choice, thread)
+    return not_twice(said, [leaning(said, choice.request, thread)], thread)
+
+
+def _talk(said: Reading, choice: Choice, thread: Thread) -> list[Request] | Reply:
+    form = forms()[choice.name]
+    if choice.name == "explain" and (request := explaining(thread.last)):
+        return [request]
+    step = phrases.next_step(said.situation)
+    if step and (choice.name == "start" or (choice.name in ("greeting", "help") and not said.situation.incomes)):
+        return Reply(step)
+    return Reply(form.reply.format(nearest=phrases.example(forms()[choice.nearest].examples)), form.understood)

@@ -2,36 +2,51 @@
 
 from attrs import evolve
 
+from ..accounting import Leftover
+from ..arguments.texts import phrase, title
 from ..choosing import Choice
-from ..filling import subjects
 from ..requests import Request
-from ..spotting import Reading, read
+from ..spotting import AMOUNTS, Reading, read
 from .lookup import picked
 from .thread import Thread
 
-_FREE_TEXT = ("name", "description", "contains", "text", "to", "category")
-_LEADS = {"closingDay": "fecha", "dueDay": "vence"}
+_FREE_TEXT = ("name", "description", "contains", "text", "to", "category", "person")
+_LEADS = {"closingDay": "fecha", "dueDay": "vence", "incomeLoss": "sem renda por"}
 _LONGEST_ANSWER = 6
-_OPTIONAL = ("since", "category", "purchase", "unknown")
+_GIVING_UP = "deixa|esquece|cancela|nada|desisto, ^ nao $, nao sei|lembro"
 
 
-def answering(said: Reading, choice: Choice, thread: Thread) -> Request | None:
+def answering(said: Reading, choice: Choice, thread: Thread) -> list[Request] | None:
     """None if the message changes the subject instead."""
     if (draft := thread.draft) is None:
         return None
     if draft.choices:
-        return picked(said, draft)
+        return [request] if (request := picked(said, draft)) else None
     name = draft.asked or ""
-    short = 0 < len(said.tokens) <= _LONGEST_ANSWER and not said.says("asks", "givingup")
-    if not (choice.fragment or choice.intent == draft.intent or (short and not said.says("paid"))):
+    short = 0 < len(said.tokens) <= _LONGEST_ANSWER and not said.says(f"{{asks}}, {_GIVING_UP}")
+    entry = (
+        said.all(*AMOUNTS) and said.things("CATEGORY", "GOAL") and draft.args.keys() & {"description", "bill", "goal"}
+    )
+    if not (choice.fragment or choice.name == draft.tool or short) or (
+        choice.stands_alone and (entry or choice.name != draft.tool)
+    ):
         return None
-    if subjects.is_entry(said) and not choice.fragment and name != "description" and draft.intent == "recordExpense":
-        return None
-    if name in _LEADS and not said.says("closing", "due"):
+    if name in _LEADS and not said.says("@closing|@due"):
         said = read(f"{_LEADS[name]} {said.text}", said.situation, said.lexicon)
     request = draft.filled(said)
     if request.asked != name:
-        return request if name in request.args or name not in draft.args or name in _OPTIONAL else None
-    if name in _FREE_TEXT and name not in draft.args and short and not choice.decided:
-        return evolve(request, args=request.args | {name: subjects.title(said, said.tokens)})
-    return request if request.args != draft.args and choice.fragment else None
+        answered = (
+            name in request.args
+            or name not in draft.args
+            or name in ("since", "category", "purchase", "anything", "date")
+        )
+        return [request] if answered and not (request.leftover and name in draft.args) else None
+    if (
+        name in _FREE_TEXT
+        and name not in draft.args
+        and short
+        and not choice.stands_alone
+        and (text := title(said, phrase(said)))
+    ):
+        return [evolve(request, args=request.args | {name: text}, leftover=Leftover())]
+    return [request] if request.args != draft.args and choice.fragment else None

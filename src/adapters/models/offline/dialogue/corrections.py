@@ -1,87 +1,210 @@
-""" "Opa, foi 54": a change to a call that waits or, after the yes, to the expense that was just written."""
+""" "Opa, foi 54", "tira a padaria": a change to a call that waits or, after the yes, to an expense just written."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
 
 from .....shared import fold, words
-from ..choosing import UNSURE, Choice
-from ..filling import READS, subjects
-from ..filling.expenses import changes_to
-from ..requests import Request
-from ..spotting import Reading
+from .. import phrases
+from ..arguments.amounts import number, price_of
+from ..arguments.asides import is_elliptic
+from ..choosing import Choice
+from ..requests import Reply, Request
+from ..spotting import AMOUNTS, Reading, Token
+from ..spotting.rewriting import place_in
 from .thread import Thread
 
-# A second message about the same one of these is a correction, as they hold one value each.
-_SUBJECT = {"planExpense": "category", "setIncome": "member", "setRate": "from", "addRule": "contains"}
-_ADDING_UP = ("recordExpense", "contribute", "recordSettlement")
+_DROPPING = """
+    !pode @remove|@undo|cancela|cancele|cancelar|descarta|esquece|ignora|desconsidera|desconsidere,
+    pode @remove|cancelar|descartar|ignorar|desconsiderar|tirar _,
+    nao precisa|e pra? @record, nao @record|salva|salve, deixa pra la, deixa quieto"""
+_GO_AHEAD = "^ sim|ok|isso? PAUSE? pode apagar|excluir|desfazer isso|sim|tudo? $"
+_ALL = "tudo|todos|todas|ambos|ambas, os|as dois|duas|tres|NUMBER|COUNT"
+_BY_PLACE = "o|a|do|da|no|na [primeiro|primeira|segundo|terceiro|terceira|quarto|ultimo|ultima]"
+_ANOTHER = "outro|outra|tambem, mais um|uma, de novo, ^ e? mais, ^ e teve"
+_SUBJECTS = ("description", "goal", "bill", "category", "person", "name")
 
 
-def correcting(said: Reading, choice: Choice, thread: Thread) -> Request | None:
-    last, signalled = thread.last, said.says("correcting")
-    if choice.intent in ("undo", "removeExpense", "explain") and not choice.fragment:
-        return None
-    asking = (last and last.call.name in READS) or (choice.intent in READS and not choice.fragment)
-    if asking and not signalled:
-        return None
+def correcting(said: Reading, choice: Choice, thread: Thread) -> list[Request] | Reply | None:
     if thread.waiting:
-        target = _meant(said, thread.waiting)
-        request = target.filled(said)
-        return request if request.args != target.args and _amends(said, choice, target, request) else None
-    just_written = last and last.call.name in ("recordExpense", "updateExpense") and last.result.get("id")
-    if last and just_written and (choice.fragment or (signalled and choice.intent in ("recordExpense", UNSURE))):
-        request = Request("updateExpense", {"id": just_written} | changes_to(said, last.args))
-        stored = Request("recordExpense", last.args)
-        return request if not request.asked and _amends(said, choice, stored, request) else None
-    return None
+        return _of_what_waits(said, choice, thread)
+    written = [
+        each for each in thread.recent if each.call.name in ("recordExpense", "updateExpense") and each.result.get("id")
+    ]
+    saved = [Request("recordExpense", each.args | {"id": each.result["id"]}) for each in written]
+    if not saved or (
+        choice.stands_alone
+        and choice.name not in ("updateExpense", "removeExpense", "undo")
+        and not said.says("{correcting}")
+    ):
+        return None
+    meant, rest = _meant(said, saved)
+    if said.says(_DROPPING) and (meant or not said.things("CATEGORY")):
+        return [Request("removeExpense", {"id": each.args["id"]}) for each in meant] or None
+    changed = _changed(rest, choice, meant or saved, named=bool(meant))
+    if not isinstance(changed, list):
+        return changed
+    stored = {each.args["id"]: each.args for each in saved}
+    return [Request("updateExpense", _difference(each.args, stored[each.args["id"]])) for each in changed]
+
+
+def _of_what_waits(said: Reading, choice: Choice, thread: Thread) -> list[Request] | Reply | None:
+    if said.says(_GO_AHEAD):
+        return Reply(phrases.STILL_WAITING)
+    asking = (thread.last and not thread.last.form.writes) or (
+        choice.request and not choice.request.form.writes and not choice.fragment
+    )
+    if asking and not said.says(f"{{correcting}}, {_DROPPING}"):
+        return None
+    if said.says("outro|outra|um|uma igual|desse|dessa, mesmo valor, mesma coisa") and not said.all(*AMOUNTS):
+        return [evolve(thread.waiting[-1].filled(said.only(said.all("DAY"))), replaces=0)]
+    meant, rest = _meant(said, thread.waiting)
+    latest = [each for each in thread.waiting if any(each.args == done.args for done in thread.recent)] or list(
+        thread.waiting
+    )
+    if (
+        said.says(f"{_DROPPING}, cancelou|cancelaram|cancelei o|a pedido|compra, desisti|desistimos, melhor nao")
+        and not rest.all(*AMOUNTS)
+        and not rest.says("tira ... GOAL|CARD|METHOD")
+        and not said.says("divisao|acerto|rateio|@secret")
+    ):
+        if not meant and said.all("SHOP", "CATEGORY", "LINE"):
+            return None  # one that was saved before
+        return Reply(phrases.WITHDRAWN, withdraws=tuple(each.replaces for each in meant or latest))
+    return _changed(rest, choice, meant or latest, named=bool(meant))
+
+
+def _changed(said: Reading, choice: Choice, targets: Sequence[Request], *, named: bool) -> list[Request] | Reply | None:
+    """Of several that go unnamed, a day or a card is put right in all, and for an amount we ask which."""
+    pairs = [(target, target.filled(said)) for target in targets]
+    pairs = [
+        (old, new) for old, new in pairs if new.args != old.args and _amends(said.only(said.whole), choice, old, new)
+    ]
+    if len(pairs) > 1 and any(
+        _difference(new.args, old.args).keys() - {"id", "date", "card", "account", "method", "paidBy", "joint"}
+        for old, new in pairs
+    ):
+        return (
+            None
+            if said.things("CATEGORY") and not named
+            else [new for _, new in pairs]
+            if named
+            else Reply(phrases.WHICH_ENTRY)
+        )
+    return [new for _, new in pairs] or None
+
+
+def _difference(new: dict[str, object], old: dict[str, object]) -> dict[str, object]:
+    return {name: value for name, value in new.items() if name == "id" or old.get(name) != value}
+
+
+def _meant(said: Reading, candidates: Sequence[Request]) -> tuple[list[Request], Reading]:
+    """Those that the message names, by their words, amount or place; and the message without what names them."""
+    if len(candidates) > 1 and said.says(_ALL):
+        return list(candidates), said.without(_ALL)
+    if len(candidates) > 1 and (nth := next(said.matches(_BY_PLACE), None)):
+        return list(candidates[place_in("ordinal", nth) - 1 :][:1]), said.less(nth)
+    things = [
+        token
+        for run in said.things("CATEGORY", "LINE", "GOAL", "PERSON")
+        for token in run
+        if "@function" not in token.tags
+    ]
+    quoted = said.within("{retracted}, o|a|do|da de [@amount], @remove|cancela o|a|os? [@amount]", *AMOUNTS)
+    for tokens, fits in ((things, _has_word), (quoted, _has_amount)):
+        fitting = [each for each in candidates if any(fits(each, token) for token in tokens)]
+        if len(fitting) == 1:
+            naming = [
+                token
+                for token in tokens
+                if fits(fitting[0], token) and token not in said.within("{retracted}", *AMOUNTS)
+            ]
+            return fitting, said.less(naming) if len(candidates) > 1 or tokens is quoted else said
+    return [], said
+
+
+def _has_word(request: Request, token: Token) -> bool:
+    subjects = " ".join(str(request.args.get(name, "")) for name in _SUBJECTS)
+    return set(token.text.split()) <= set(words(subjects))
+
+
+def _has_amount(request: Request, token: Token) -> bool:
+    return request.args.get("amount") == number(price_of(token).amount)
 
 
 def _amends(said: Reading, choice: Choice, target: Request, request: Request) -> bool:
     """Whether the message changes that call, rather than adding another or turning to something else."""
     if _is_further(said, target):
         return False
-    same_kind = choice.intent == target.intent or (choice.intent, target.intent) == ("updateExpense", "recordExpense")
-    another_kind = choice.decided and not same_kind and not choice.fragment
-    if said.says("correcting") and not said.says("added"):
-        is_entry = subjects.is_entry(said) and not _is_only_a_figure(said)
-        return not (another_kind and (is_entry or said.says("howmuch")))
-    if another_kind and Request(choice.intent).filled(said).asked is None:
+    if said.says("^ o|a @of? SHOP|CATEGORY|WORD foi|era|deu|ficou") and any(
+        _has_word(target, token) for token in said.tokens[:3] if "@function" not in token.tags
+    ):
+        return True
+    same_kind = choice.name in (target.tool, *target.form.kin, "updateExpense")
+    if said.says("{correcting}") and not said.says("tambem, mais um|uma, e mais, outro|outra"):
+        return same_kind or not (choice.stands_alone and (_is_entry(said) or said.says("{howmuch}")))
+    familiar = said.says("@ispent|@bought|@paid|@saved|@camein|@lend|@noun|@name|@wages")
+    if (not same_kind and choice.stands_alone and familiar and said.all(*AMOUNTS, "BILL", "GOAL")) or (
+        request.leftover and not choice.fragment
+    ):
         return False
-    if target.intent in _ADDING_UP:
-        return choice.intent == "updateExpense" or not _is_one_more(said, choice)
-    if subject := _SUBJECT.get(target.intent):
-        return request.args.get(subject) == target.args.get(subject)
-    return choice.fragment or not choice.decided or Request(choice.intent).filled(said).asked is not None
+    if (
+        not same_kind
+        and len(said.all(*AMOUNTS)) == 1
+        and not said.says("@ispent|@bought|SHOP|CATEGORY|@noun")
+        and target.form.subject
+    ):
+        return True
+    if subject := target.form.subject:
+        return all(request.args.get(name) == target.args.get(name) for name in subject) or not choice.is_complete
+    return choice.name == "updateExpense" or not _is_one_more(said, choice)
+
+
+def _is_entry(said: Reading) -> bool:
+    """It has both an amount and what the amount is for."""
+    return bool(said.all(*AMOUNTS) and said.things("CATEGORY", "LINE", "GOAL")) and not _is_only_a_figure(said)
 
 
 def _is_one_more(said: Reading, choice: Choice) -> bool:
-    if not said.all("NUMBER", "MONEY"):
-        return said.says("paid") and not choice.fragment and bool(said.all("SHOP"))
+    if not said.all(*AMOUNTS):
+        return (
+            said.says("@paid|@bought")
+            and not choice.fragment
+            and bool(said.all("SHOP", "BILL"))
+            and not said.says("quem|MEMBER")
+        )
     if _is_only_a_figure(said):
         return False
     if choice.fragment:
-        named = said.all("SHOP", "CATEGORY", "GOAL") or (choice.intent == "recordExpense" and subjects.things(said))
-        return said.says("another") or (bool(named) and not said.says("was", "filed"))
-    return subjects.is_entry(said) or said.says("another", "paid", "saved")
+        named = said.all("SHOP", "CATEGORY", "GOAL") or (choice.name == "recordExpense" and said.things())
+        return said.says(_ANOTHER) or (bool(named) and not said.says("foi|era|foram|eram|categoria, @put ... CATEGORY"))
+    return _is_entry(said) or said.says(f"{_ANOTHER}, @ispent|@bought|@saved|@camein")
 
 
 def _is_only_a_figure(said: Reading) -> bool:
     """In "foi mal, é 84" the amount stands apart, and the other words name nothing that we know to be bought."""
     last = said.clauses[-1]
-    known = said.all("SHOP", "CATEGORY", "GOAL") or said.about("noun") or said.says("paid", "saved", "another")
-    return not known and last.says("itwas") and last.is_elliptic
+    known = said.says(f"SHOP|CATEGORY|GOAL|@noun|@ispent|@bought|@saved, {_ANOTHER}")
+    return not known and last.says("^ e? e|foi|foram|era|eram|sao|deu @amount") and is_elliptic(last)
 
 
 def _is_further(said: Reading, target: Request) -> bool:
     """Another amount for another thing is one more expense, even after an "opa"; "foi 30 na padaria" is not."""
-    named = said.says("paid") or said.all("SHOP", "CATEGORY")
-    if target.intent != "recordExpense" or not named or said.says("was", "retracted", "filed"):
+    if target.tool != "recordExpense" or not said.says("@ispent|@bought|SHOP|CATEGORY"):
         return False
-    fresh = Request(target.intent).filled(said).args
-    return all(
+    fresh = Request(target.tool).filled(said).args
+    differs = all(
         name in fresh and fold(str(fresh[name])) != fold(str(target.args.get(name)))
         for name in ("amount", "description")
     )
+    return differs and not said.says("{retracted}, foi|era|foram|eram|categoria, @put ... CATEGORY")
 
 
-def _meant(said: Reading, waiting: tuple[Request, ...]) -> Request:
-    """Of several waiting calls, the one that the message names, or else the last."""
-    named = {word for run in subjects.things(said, "CATEGORY", "GOAL") for word in words(said.typed(run))}
-    fitting = [each for each in waiting if named & set(words(" ".join(map(str, each.args.values()))))]
-    return (fitting or waiting)[-1]
+def not_twice(said: Reading, requests: list[Request], thread: Thread) -> list[Request]:
+    """A message sent again takes the place of what it left waiting."""
+    free = [] if said.says(_ANOTHER) else list(thread.waiting)
+    for at, request in enumerate(requests):
+        if twin := next((each for each in free if (each.tool, each.args) == (request.tool, request.args)), None):
+            requests[at] = evolve(request, replaces=twin.replaces)
+            free.remove(twin)
+    return requests

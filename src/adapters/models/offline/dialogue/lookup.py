@@ -4,13 +4,12 @@ from attrs import evolve
 
 from .....app.features.spending.pt_br import expense
 from .....contexts.agent import Declaration, Json, ToolCall
-from .....shared import fold, words
+from .....shared import words
 from .. import phrases
-from ..filling import amounts, periods
+from ..arguments import amounts
 from ..requests import Request
-from ..spotting import Reading, vocabulary
+from ..spotting import Reading
 from ..spotting.rewriting import place_in
-from .thread import Exchange
 
 _MOST_SEARCHED = 200
 _MOST_OFFERED = 5
@@ -18,26 +17,18 @@ _MOST_OFFERED = 5
 
 def search_for(request: Request) -> ToolCall:
     filters = {name: value for name, value in request.args["find"].items() if name != "amount"}
-    if request.intent == "forget":
-        return ToolCall("recall", filters)
-    tool = "listImported" if request.intent == "correctImported" else "listExpenses"
-    return ToolCall(tool, {"limit": _MOST_SEARCHED} | filters)
-
-
-def searching_otherwise(done: Exchange) -> Request | None:
-    """When nothing is described as "gasolina", it may be there as "posto". The answer says which was sought."""
-    if done.result.get("count") != 0 or "search" not in done.args:
-        return None
-    sought = fold(done.args["search"])
-    groups = (group for group in vocabulary().synonyms["SEARCH"] if sought in group)
-    other = next((word for group in groups for word in group if word != sought), None)
-    return Request(done.call.name, done.args | {"search": other}) if other else None
+    limit = {"limit": _MOST_SEARCHED} if request.form.finds in ("listExpenses", "listImported") else {}
+    return ToolCall(request.form.finds, limit | filters)
 
 
 def resolved(request: Request, result: Json, tool: Declaration) -> tuple[Request | None, str]:
     """The request with its id; or with its choices, and the question to ask; or None, and why."""
-    if request.intent == "forget":
+    if "memories" in result:
         found = [{"id": each["id"], "text": each["text"]} for each in result["memories"]]
+    elif "notices" in result:
+        found = [{"id": each["id"], "text": each["text"]} for each in result["notices"]]
+    elif "imports" in result:  # the latest, which the proposal names
+        found = [{"id": each["id"]} for each in result["imports"][:1]]
     else:
         found = _entries(result, request.args["find"].get("amount"), tool)
     if not found:
@@ -52,9 +43,10 @@ def picked(said: Reading, draft: Request) -> Request | None:
     """By its place in our list, or by its amount, its day or its words."""
     choices = draft.choices
     numbers = [amounts.number(amounts.price_of(token).amount) for token in said.all("NUMBER", "MONEY")]
-    day, typed = periods.day(said), {token.text for token in said.tokens if not said.is_filler(token) or token.value}
+    day = next((str(token.value.past.first) for token in said.all("DAY") if token.value), None)
+    typed = {token.text for token in said.tokens if not said.is_filler(token) or token.value}
     spoken = [evolve(token, word=token.text) for token in said.tokens]
-    place = len(choices) if said.says("latest") else place_in("ordinal", spoken)
+    place = len(choices) if said.says("@latest") else place_in("ordinal", spoken)
     for fitting in (
         [each for each in choices if each.get("amount") in numbers],
         [each for at, each in enumerate(choices, 1) if at in numbers],
@@ -62,7 +54,7 @@ def picked(said: Reading, draft: Request) -> Request | None:
         [each for at, each in enumerate(choices, 1) if at == place],
         [each for each in choices if typed and typed <= set(words(each["text"]))],
     ):
-        if len(fitting) == 1 and not said.says("paid", "asks"):
+        if len(fitting) == 1 and not said.says("@ispent, {asks}"):
             return _with_id(draft, fitting[0])
     return None
 

@@ -4,18 +4,24 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from .....contexts.agent import ChatMessage, Json, PendingCall, ToolCall
-from ..filling import FORMS
+from .....contexts.agent import ChatMessage, Json, Situation, ToolCall
+from ..forms import Form, forms
 from ..requests import Request
 
 KEY = "offline"
-_TURNS_REMEMBERED = 3
+_TURNS_REMEMBERED = 2
 
 
 @frozen
 class Exchange:
     call: ToolCall
     result: Json
+    question: str = ""
+    """The message that led to it."""
+
+    @property
+    def form(self) -> Form:
+        return forms()[self.call.name]
 
     @property
     def args(self) -> Json:
@@ -28,46 +34,58 @@ class Exchange:
 
 @frozen
 class Thread:
-    last: Exchange | None
-    """The latest call of the last few turns."""
+    recent: tuple[Exchange, ...]
+    """The calls of the latest turn that made any, if that was a moment ago."""
     draft: Request | None
     """The request that our last reply asked about."""
     waiting: tuple[Request, ...]
 
+    @property
+    def last(self) -> Exchange | None:
+        return self.recent[-1] if self.recent else None
+
     @classmethod
-    def of(cls, history: Sequence[ChatMessage], waiting: Sequence[PendingCall]) -> "Thread":
-        turns = [at for at, message in enumerate(history) if message.role == "user"][-_TURNS_REMEMBERED:]
-        recent = [each for each in exchanges(history[turns[0] if turns else 0 :]) if each.call.name in FORMS]
+    def of(cls, history: Sequence[ChatMessage], situation: Situation) -> "Thread":
+        starts = [at for at, message in enumerate(history) if message.role == "user"]
+        turns = [] if situation.after_silence else [history[at:] for at in reversed(starts[-_TURNS_REMEMBERED:])]
+        recent = ([each for each in exchanges(turn) if each.call.name in forms()] for turn in turns)
         # A waiting call's arguments were completed by the application; a correction starts from what was said.
-        said = (
-            {each.result["waitingForYes"]: each.args for each in exchanges(history) if each.proposed} if waiting else {}
-        )
+        said = {
+            each.result["waitingForYes"]: each.args
+            for each in exchanges(history if situation.waiting else ())
+            if each.proposed
+        }
         return cls(
-            last=recent[-1] if recent else None,
-            draft=carried(history[-1]) if history else None,
+            recent=tuple(next(filter(None, recent), ())),
+            draft=carried(history[-1]) if turns else None,
             waiting=tuple(
                 Request(call.name, said.get(call.summary, call.args), place)
-                for place, call in enumerate(waiting, 1)
-                if call.name in FORMS
+                for place, call in enumerate(situation.waiting, 1)
+                if call.name in forms()
             ),
         )
 
 
 def exchanges(messages: Sequence[ChatMessage]) -> list[Exchange]:
     calls: dict[str | None, ToolCall] = {}
-    found = []
+    found, question = [], ""
     for message in messages:
+        question = message.content if message.role == "user" else question
         calls |= {call.id: call for call in message.tool_calls}
         if message.role == "tool" and message.tool_call_id in calls:
-            found.append(Exchange(calls[message.tool_call_id], message.result))
+            found.append(Exchange(calls[message.tool_call_id], message.result, question))
     return found
+
+
+def is_ours(message: ChatMessage) -> bool:
+    return isinstance(message.provider_data, dict) and KEY in message.provider_data
 
 
 def carried(message: ChatMessage) -> Request | None:
     """The request that we left on one of our own messages. Another model's data is not ours to read."""
-    data = message.provider_data
-    return Request.from_json(data[KEY]) if isinstance(data, dict) and KEY in data else None
+    data = message.provider_data[KEY] if is_ours(message) else None
+    return Request.from_json(data) if data and data["intent"] in forms() else None
 
 
-def carrying(request: Request) -> Json:
-    return {KEY: request.to_json()}
+def carrying(request: Request | None) -> Json:
+    return {KEY: request and request.to_json()}

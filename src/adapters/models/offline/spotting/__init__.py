@@ -1,9 +1,9 @@
-"""From typed text to a `Reading`: normalised words, with amounts, dates and names marked among them."""
+"""From typed text to tokens: normalised words, and the amounts, times and names among them."""
 
 from .numbers import Price
-from .reading import Lexicon, Reading, read
-from .times import Duration, Period, When
+from .reading import AMOUNTS, TIMES, Lexicon, Reading, read
+from .times import Period
 from .tokens import Token
 from .vocabulary import vocabulary
 
-__all__ = ["Duration", "Lexicon", "Period", "Price", "Reading", "Token", "When", "read", "vocabulary"]
+__all__ = ["AMOUNTS", "TIMES", "Lexicon", "Period", "Price", "Reading", "Token", "read", "vocabulary"]

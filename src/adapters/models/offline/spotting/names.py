@@ -2,16 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
-from functools import cache, lru_cache
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, lru_cache, partial
 from typing import TypeAlias
 
 from attrs import evolve
 
-from .....contexts.agent import Situation
+from .....contexts.agent import KnownCard, Situation
 from .....contexts.budget.merchants import KINDS
-from .....shared import words
-from .rewriting import rewrite
+from .....shared import fold, words
+from .rewriting import renamed, rewrite
 from .tokens import Token, tokenise
 from .vocabulary import vocabulary
 
@@ -22,9 +22,20 @@ _Index: TypeAlias = dict[_Phrase, dict[str, tuple[str, ...]]]
 _LONGEST = 6
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _BEFORE_A_CATEGORY = ("com", "em", "de", "pra", "como", "categoria")
+_BEFORE_A_GOAL = ("a", "da", "na", "pra", "meta")
 _BEFORE_A_TIME = ("em", "desde", "ate")
 _BEFORE_A_MAN = ("o", "do", "pro", "pelo", "ao")
 _ACCENTED_WORDS = ("cá", "dó", "fé", "há", "já", "lá", "má", "né", "nó", "pá", "pé", "pó", "ré", "só", "vó", "vô")
+_PARTNER = "@mine @spouse|mozao|patroa|maridao, [meu] [amor] gastou|pagou, a|o|pra|pro|da|do [@darling]"
+_METHODS = {
+    "voucher": "@voucher, no|do|pelo|meu|o [vale|va]",
+    "debit": "cartao de debito, debito",
+    "pix": "pix",
+    "cash": "especie, em|no [dinheiro], cash, @amount PAUSE? [dinheiro]",
+    "boleto": "no|por|via|pelo|em [boleto]",
+    "credit": "cartao de credito, no|pelo|em|via [credito]",
+}
+_SYNONYMS_OF = {"ACCOUNT": "CARD", "LINE": "CATEGORY"}
 _ARTICLES = ("a", "o", "da", "do", "pra", "pro", "pela", "pelo")
 
 
@@ -34,25 +45,76 @@ def name_words(situation: Situation) -> list[str]:
 
 def own_words(situation: Situation) -> frozenset[str]:
     """Every word of the household's names, however odd: none of them is a typo."""
-    names = [name for _, name in _names(situation)] + [line.name for line in situation.lines if line.name]
-    return frozenset(token.word for token in tokenise(" ".join(names)))
+    others = (*(shop.name for shop in situation.shops), *(each.name or "" for each in situation.incomes))
+    return _words_of((*(name for _, name in _names(situation)), *others))
+
+
+@lru_cache(maxsize=32)
+def _words_of(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(words(" ".join(names)))
 
 
 def spot_names(tokens: list[Token], text: str, situation: Situation, ordinary: Collection[str]) -> list[Token]:
-    """The value of a MEMBER, CARD, GOAL or CATEGORY is every name that fits, so that a tie can be asked about."""
+    """The value of a name's token is every name that fits, so that a tie can be asked about."""
     tokens = _in_their_place(_spot(tokens, _index(_names(situation), exact=False)), text)
     for at, token in enumerate(tokens):
-        after_article = at > 0 and tokens[at - 1].word in _ARTICLES
+        opens = (
+            at == 0 and len(tokens) > 1 and (tokens[1].word in ("me", "ja") or tokens[1].word.endswith(("ou", "eu")))
+        )
+        after_article = opens or len(token.word) > 3 or (at > 0 and tokens[at - 1].word in _ARTICLES)
         is_word = token.word in ordinary and not _is_written_as_a_name(text[token.start : token.end])
-        if after_article and not is_word and (fitting := _nicknamed(token.word, situation.members)):
-            tokens[at] = evolve(token, word="MEMBER", value=fitting)
+        for kind, people in (("PERSON", [loan.person for loan in situation.loans]), ("MEMBER", situation.members)):
+            if after_article and token.word.islower() and not is_word and (fitting := _nicknamed(token.word, people)):
+                tokens[at] = evolve(token, word=kind, value=fitting)
+        if at and tokens[at - 1].word in ("no", "do", "pelo", "o") and len(token.word) > 3 and len(token.tags) == 2:
+            fitting = tuple(card.name for card in situation.cards if fold(card.name).startswith(token.word))
+            tokens[at] = evolve(token, word="CARD", value=fitting) if fitting else tokens[at]  # "no hiper"
     others = tuple(name for name in situation.members if name != situation.member)
-    return rewrite(tokens, vocabulary().cues["partner"], lambda _: ("MEMBER", others))
+    tokens = renamed(tokens, _PARTNER, "MEMBER", others)
+    return [_with_what_it_implies(token, situation, others) for token in tokens]
+
+
+def _with_what_it_implies(token: Token, situation: Situation, others: tuple[str, ...]) -> Token:
+    if token.word in ("ela", "ele"):
+        return evolve(token, word="MEMBER", value=others, aliases=frozenset({"PRONOUN"}))
+    named = [name for each in (token, *token.also) if each.word in ("LINE", "CATEGORY") for name in each.value]
+    bills = [line for line in situation.all_lines if line.due_day and (line.name in named or line.category in named)]
+    spent_freely = any(not line.due_day and line.category in named for line in situation.all_lines)
+    if bills and (token.word == "LINE" or not spent_freely):
+        names = tuple(line.name or line.category for line in bills)
+        return evolve(token, also=(*token.also, evolve(token, word="BILL", value=names, also=())))
+    earned = tuple(each.name for each in situation.incomes if each.name and _names_an_income(token, each.name))
+    return evolve(token, also=(*token.also, evolve(token, word="INCOME", value=earned, also=()))) if earned else token
+
+
+def _names_an_income(token: Token, name: str) -> bool:
+    said = (token.word,) if token.word.islower() else tuple(token.text.split())
+    return token.word != "MEMBER" and _stems(list(said)) in _income_phrases(name)
+
+
+@lru_cache(maxsize=256)
+def _income_phrases(name: str) -> frozenset[_Phrase]:
+    name = name.replace("13º", "decimo").replace("13°", "decimo").replace("13o", "decimo")
+    name = "decimo" if "decimo" in words(name) else name
+    return frozenset((*_whole("INCOME", name), *_parts("INCOME", name), *_synonyms("INCOME", name)))
+
+
+def spot_methods(tokens: list[Token], situation: Situation) -> list[Token]:
+    """How it was paid, and a card by its last digits."""
+    for card in situation.cards:
+        build = partial(_by_digits, card)
+        tokens = rewrite(tokens, "final|terminado|terminando|cartao|CARD em|STAR? STAR? STAR? [NUMBER|YEAR]", build)
+    for method, source in _METHODS.items():
+        tokens = renamed(tokens, source, "METHOD", method)
+    return tokens
+
+
+def _by_digits(card: KnownCard, found: Sequence[Token]) -> tuple[str, tuple[str]] | None:
+    return ("CARD", (card.name,)) if found[0].text == card.last_digits else None
 
 
 def spot_shops(tokens: list[Token]) -> list[Token]:
-    tokens = rewrite(tokens, "banco do brasil, @bank", lambda _: ("BANK", None))
-    return _spot(tokens, _shops())
+    return _spot(renamed(tokens, "banco do brasil, @bank", "BANK"), _shops())
 
 
 @cache
@@ -78,11 +140,18 @@ def _in_their_place(tokens: list[Token], text: str) -> list[Token]:
     """ "Uma caixa" is no card and "as compras" no category; "carro" is the goal, not the category, beside "meta"."""
     lists = vocabulary().lists
     placed: list[Token] = []
-    of_goals = any(token.word in lists["goalword"] | lists["goalward"] for token in tokens)
+    of_goals = any(not token.tags.isdisjoint(("@goalword", "@goalward")) for token in tokens)
     of_goals = of_goals and not any(token.word in lists["budgetward"] for token in tokens)
     for before, token in zip(["", *(each.word for each in tokens)], tokens, strict=False):
         vague = token.word == "CATEGORY" and {token.text, token.text + "s"} & lists["vague"]
-        a_thing = token.word == "CARD" and before in ("um", "uma")
+        a_thing = token.word in ("CARD", "ACCOUNT") and before in ("um", "uma")
+        a_thing = a_thing or (
+            token.value
+            and token.text in lists["function"]
+            and before not in (*_BEFORE_A_MAN, "")
+            and not text[token.start].isupper()
+        )
+        a_thing = a_thing or (token.text in ("entrada", "entradas") and before not in _BEFORE_A_GOAL)
         if a_thing or (vague and before not in _BEFORE_A_CATEGORY) or _is_a_time(token, before, text):
             placed += [Token(word, word, token.start, token.end) for word in token.text.split()]
         elif of_goals and (goal := next((each for each in token.also if each.word == "GOAL"), None)):
@@ -119,7 +188,10 @@ def _names(situation: Situation) -> tuple[tuple[str, str], ...]:
         *(("MEMBER", name) for name in situation.members),
         *(("CARD", card.name) for card in situation.cards),
         *(("CATEGORY", name) for name in situation.categories),
+        *(("LINE", line.name) for line in situation.all_lines if line.name),
         *(("GOAL", goal.name) for goal in situation.goals),
+        *(("ACCOUNT", account.name) for account in situation.accounts),
+        *(("PERSON", loan.person) for loan in situation.loans),
     )
 
 
@@ -127,15 +199,22 @@ def _names(situation: Situation) -> tuple[tuple[str, str], ...]:
 def _index(names: tuple[tuple[str, str], ...], *, exact: bool) -> _Index:
     """A whole name beats a part of one, and a part beats a synonym. `exact` leaves the synonyms out."""
     index: _Index = defaultdict(dict)
+    people = {phrase for kind, name in names if kind == "MEMBER" for phrase in _parts(kind, name)}
     for forms in (_whole, _parts, *([] if exact else [_synonyms])):
         found: dict[tuple[_Phrase, str], list[str]] = defaultdict(list)
         for kind, name in names:
             for phrase in dict.fromkeys(filter(None, forms(kind, name))):
-                found[phrase, kind].append(name)
+                if kind == "MEMBER" or phrase not in people:  # "Ana" is not the account "Nubank da Ana"
+                    found[phrase, kind].append(name)
         for (phrase, kind), fitting in found.items():
             index[phrase].setdefault(kind, tuple(fitting))
     shadowing: _Index = {phrase: {"SHOP": ()} for phrase in _shops() if len(phrase) > 1 and not exact}  # Mercado Livre
-    return shadowing | index
+    return shadowing | {phrase: _card_first(meanings) for phrase, meanings in index.items()}
+
+
+def _card_first(meanings: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+    """A bank's name is its card before its account, however either is called."""
+    return {"CARD": meanings["CARD"]} | meanings if "CARD" in meanings and "ACCOUNT" in meanings else meanings
 
 
 def _whole(kind: str, name: str) -> Iterator[_Phrase]:
@@ -147,15 +226,22 @@ def _whole(kind: str, name: str) -> Iterator[_Phrase]:
 def _parts(kind: str, name: str) -> Iterator[_Phrase]:
     lists = vocabulary().lists
     vague = lists["function"] | lists["vague"] | lists["month"] | lists["set"]
-    if kind == "CARD":
+    if kind in ("CARD", "ACCOUNT"):
         vague |= lists["noun"] - set(words(name)[:1])  # "o seguro" is not Porto Seguro
-    parts = (_key(word) for word in words(name) if word not in vague and not word.isdigit() and len(word) > 1)
-    yield from (part for part in parts if kind != "CARD" or part not in _shops())  # "mercado" is not Mercado Pago
+    own = words(name)
+    if kind in ("CATEGORY", "LINE") and own[1:2] in (["de"], ["do"], ["da"]) and own[0] not in vague:
+        own = own[:1]  # "o carro" is not Seguro do carro
+    parts = [_key(word) for word in own if word not in vague and not word.isdigit() and len(word) > 1]
+    for part in parts:
+        if kind not in ("CARD", "ACCOUNT") or part not in _shops():  # "mercado" is not Mercado Pago
+            yield part
+        elif kind == "CARD":
+            yield from ((*_key(lead), *part) for lead in ("cartao", "cartao do", "cartao da"))
 
 
 def _synonyms(kind: str, name: str) -> Iterator[_Phrase]:
     own = {*_whole(kind, name), *_parts(kind, name)}
-    for group in vocabulary().synonyms.get(kind, ()):
+    for group in vocabulary().synonyms.get(_SYNONYMS_OF.get(kind, kind), ()):
         phrases = [_stems(phrase.split()) for phrase in group]
         if not own.isdisjoint(phrases):
             yield from phrases
@@ -166,7 +252,7 @@ def _is_written_as_a_name(typed: str) -> bool:
     return typed.istitle() or (len(typed) == 2 and not typed.isascii() and typed not in _ACCENTED_WORDS)
 
 
-def _nicknamed(word: str, members: tuple[str, ...]) -> tuple[str, ...]:
+def _nicknamed(word: str, members: Sequence[str]) -> tuple[str, ...]:
     """Rafa, Ju, Gabi, Aninha, and Dora for Isadora."""
     stem = word[:-4] if word.endswith(("inha", "inho")) else word[:-1] if len(word) == 4 and word[-1] == "i" else word
     starting = tuple(name for name in members if len(stem) > 1 and "".join(words(name)).startswith(stem))

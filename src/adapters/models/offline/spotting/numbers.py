@@ -1,6 +1,7 @@
 """Numbers, in digits or in words, and what they count: "R$ 1.250", "1,5k", "cinquenta reais", "10x", "60%"."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -9,12 +10,21 @@ from typing import Any
 from attrs import evolve, frozen
 
 from .....contexts.agent.amounts import numbers_in
-from .rewriting import place_in, rewrite, values
+from .rewriting import place_in, renamed, rewrite, values
 from .tokens import Token
 from .vocabulary import vocabulary
 
 _DIGITS = re.compile(r"[0-9]{1,15}(?:[.,][0-9]{1,8}){0,5}")
 _LONGEST_IN_WORDS = 12
+_MOST_THINGS = 12
+_LABELS = """
+    @model [NUMBER], final|terminado|terminando em|STAR? STAR? STAR? [NUMBER], [NUMBER] da manha|tarde|noite|madrugada,
+    eu|nos e mais [NUMBER], em [NUMBER] pessoas|amigos, [NUMBER] ORDINAL"""
+_SO_MANY = (
+    "[NUMBER] WORD|SHOP ... @amount cada, ^ [NUMBER] WORD|SHOP de|a|por? @amount, "
+    "@bought|paguei [NUMBER] WORD|SHOP de|a|por? @amount"
+)
+_RIDE = "um|no|de|o|do|pelo|na|com|e|DAY|PAUSE [NUMBER], ^ [NUMBER]"
 _ACCENTED = {"tres": "três", "milhao": "milhão", "milhoes": "milhões"}
 
 
@@ -36,18 +46,75 @@ def spot_numbers(tokens: list[Token]) -> list[Token]:
 
 
 def spot_quantities(tokens: list[Token]) -> list[Token]:
+    def _part_if_any(found: Sequence[Token]) -> tuple[str, Any] | None:
+        return _part(found) if any("@instalment" in token.tags or token.word == "x" for token in tokens) else None
+
     for source, build in (
+        ("NUMBER ORDINAL|o? dia util, @ordinal dia util, dia util", _workday),
         ("NUMBER PERCENT, NUMBER por cento", lambda found: ("PERCENT", found[0].value)),
         ("@sign MINUS? NUMBER @currency?, NUMBER de? @currency", _money),
         ("MONEY e NUMBER centavos, MONEY e NUMBER $, NUMBER centavos", _cents),
+        ("MONEY e NUMBER", lambda found: None if found[-1].text[0].isdigit() else _cents(found)),
+        ("PAUSE [NUMBER] [e] [NUMBER] PAUSE", _spoken_price),
         ("parcela|prestacao numero? NUMBER de NUMBER, parcela|prestacao DATE", _part_of),
         ("@ordinal parcela|prestacao, NUMBER ORDINAL parcela|prestacao, na parcela|prestacao NUMBER", _part),
-        ("NUMBER x|vezes|parcelas|prestacoes, parcelado|parcelada|parcelei|dividi|dividido em NUMBER", _times),
+        ("to|tamo|e|ja na|a [@ordinal] $, to|tamo|ta na [@ordinal], to|tamo|ta na [NUMBER] [ORDINAL]", _part_if_any),
+        (
+            "NUMBER x|vezes|vez|veiz|parcelas|prestacoes, em|ou [NUMBER] de NUMBER|MONEY, "
+            "parcelado|parcelada|parcelei|dividi|dividido em NUMBER",
+            _times,
+        ),
         ("NUMBER @measure", lambda _: ("MEASURE", None)),
         ("@currency", lambda found: ("CURRENCY", vocabulary().currencies[found[0].word])),
     ):
         tokens = rewrite(tokens, source, build)
     return tokens
+
+
+def spot_counts(tokens: list[Token]) -> list[Token]:
+    """Numbers that are no money: the 15 of "iphone 15", the 2 of "2 pizzas por 80", and the 99 that is an app."""
+    tokens = rewrite(
+        tokens,
+        "as [NUMBER] $, as [NUMBER] @function|PAUSE|horas|@ispent",
+        lambda found: ("MEASURE", None) if found[0].value in range(25) else None,
+    )
+    if sum(token.word in ("NUMBER", "MONEY") for token in tokens) > 1:
+        tokens = rewrite(tokens, _LABELS, _label)
+    if sum(token.word in ("NUMBER", "MONEY") for token in tokens) > 1 or any(each.word == "quanto" for each in tokens):
+        tokens = rewrite(tokens, _RIDE, lambda found: ("SHOP", ()) if found[0].text == "99" else None)
+    tokens = renamed(tokens, "final [NUMBER]", "MEASURE")
+    top = _top(tokens)
+    tokens = rewrite(
+        tokens, "!dia [NUMBER] WORD|SHOP", lambda found: ("COUNT", 1) if found[0].text == "1" and top > 1 else None
+    )
+    tokens = rewrite(
+        tokens, _SO_MANY, lambda found: ("COUNT", int(found[0].value)) if found[0].value in range(2, 6) else None
+    )
+    return rewrite(tokens, "[NUMBER] _", lambda found: _count(found[0], tokens, top))
+
+
+def _top(tokens: Sequence[Token]) -> Fraction:
+    amounts = (each.value.amount if each.word == "MONEY" else each.value for each in tokens if "@amount" in each.tags)
+    return max(amounts, default=Fraction(0))
+
+
+def _label(found: Sequence[Token]) -> tuple[str, Any] | None:
+    return ("MEASURE", None) if found[0].value.denominator == 1 and found[0].value < 100 else None
+
+
+def _count(number: Token, tokens: Sequence[Token], top: Fraction) -> tuple[str, Any] | None:
+    following = tokens[bisect_left(tokens, number.end, key=lambda token: token.start)]
+    plural = following.text.split()[0].endswith("s") and "@function" not in following.tags
+    small = number.value.denominator == 1 and number.value <= _MOST_THINGS
+    plural = plural or (
+        number.value <= 5 and number.value * 20 < top and following.word.islower() and "@function" not in following.tags
+    )
+    few = small and (number.value < top or not number.text.isdigit() or number.value <= 3)
+    return ("COUNT", int(number.value)) if few and plural and following.word not in ("CARD", "DAY", "MEMBER") else None
+
+
+def _workday(found: Sequence[Token]) -> tuple[str, Any]:
+    return "WORKDAY", place_in("ordinal", found) or int(next(iter(values(found, "NUMBER")), 0)) or None
 
 
 def _in_digits(token: Token) -> Token:
@@ -89,6 +156,8 @@ def _in_words(tokens: list[Token]) -> list[Token]:
 def _counts_nothing(before: str, run: Sequence[Token], after: str) -> bool:
     """ "Um" is an article unless a unit follows it, "dos dois" is the couple, and "por cento" is a sign."""
     lists, text = vocabulary().lists, " ".join(token.word for token in run)
+    if text == "dez" and (before in ("em", "ate", "desde") and after not in ("vezes", "x", "parcelas", *lists["unit"])):
+        return True
     if text in ("um", "uma"):
         return after not in lists["unit"] | lists["currency"]
     if text in ("dois", "duas") and before in ("os", "dos", "pelos", "as", "das", "pelas"):
@@ -130,9 +199,17 @@ def _cents(found: Sequence[Token]) -> tuple[str, Any] | None:
     return ("MONEY", evolve(price, amount=price.amount + cents / 100)) if cents < 100 else None
 
 
+def _spoken_price(found: Sequence[Token]) -> tuple[str, Any] | None:
+    """ "41 e 30", with nothing between them and nothing around."""
+    whole, cents = values(found, "NUMBER")
+    return (
+        ("NUMBER", whole + cents / 100) if whole.denominator == cents.denominator == 1 and 10 <= cents < 100 else None
+    )
+
+
 def _times(found: Sequence[Token]) -> tuple[str, Any] | None:
     count = values(found, "NUMBER")[0]
-    return ("TIMES", int(count)) if count.denominator == 1 else None
+    return ("TIMES", int(count)) if count.denominator == 1 and count <= 480 else None
 
 
 def _part_of(found: Sequence[Token]) -> tuple[str, Any] | None:

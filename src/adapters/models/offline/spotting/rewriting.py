@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
+from .patterns import candidates, tags_of
 from .tokens import Token
 from .vocabulary import vocabulary
 
@@ -11,13 +12,20 @@ Build: TypeAlias = Callable[[Sequence[Token]], tuple[str, Any] | None]
 
 
 def rewrite(tokens: list[Token], source: str, build: Build) -> list[Token]:
-    words = [token.word for token in tokens]
-    for pattern in vocabulary().grammar.patterns(source):
-        for start, end in reversed(list(pattern.spans(words))):
+    """Where a pattern marks some of its steps, the others are only their surroundings, and stay."""
+    for pattern in candidates(source, tags_of(tokens)):
+        rewritten, done = [], 0
+        for match in pattern.matches(tokens):
+            start, end = match.marked[0], match.marked[-1] + 1
             if built := build(tokens[start:end]):
-                tokens = [*tokens[:start], Token.over(tokens[start:end], *built), *tokens[end:]]
-                words[start:end] = [built[0]]
+                rewritten += [*tokens[done:start], Token.over(tokens[start:end], *built)]
+                done = end
+        tokens = rewritten + tokens[done:]
     return tokens
+
+
+def renamed(tokens: list[Token], source: str, word: str, value: Any = None) -> list[Token]:
+    return rewrite(tokens, source, lambda _: (word, value))
 
 
 def values(tokens: Sequence[Token], *kinds: str) -> list[Any]:
@@ -32,6 +40,9 @@ def place_in(series: str, tokens: Sequence[Token]) -> int:
 
 def without_idioms(tokens: list[Token]) -> list[Token]:
     """An idiom's words must not be read one by one: "aqui em casa" names no category."""
-    for source, word in vocabulary().idioms.items():
-        tokens = rewrite(tokens, source, lambda _, word=word: (word, None))  # type: ignore[misc]
+    tags = tags_of(tokens)
+    for word, source in vocabulary().idioms.items():
+        if any(candidates(source, tags)):
+            tokens = renamed(tokens, source, word)
+            tags = tags_of(tokens)
     return [token for token in tokens if token.word]

@@ -54,6 +54,11 @@ def spot_times(tokens: list[Token], today: date) -> list[Token]:
     return tokens
 
 
+def is_now(token: Token, today: date) -> bool:
+    """Today or this month, which go without saying."""
+    return bool(token.value) and token.value.past in (Period(today, today), _whole(Month.of(today)))
+
+
 def _attempt(build: Callable[[_Found, date], _Spotted], today: date, found: _Found) -> _Spotted:
     with suppress(ValueError, OverflowError, CofrinhoError):
         return build(found, today)
@@ -170,13 +175,26 @@ def _part_of_month(found: _Found, today: date) -> _Spotted:
 
 
 def _part_of_year(found: _Found, today: date) -> _Spotted:
-    nth, size = place_in("ordinal", found) or int(found[0].value), _MONTHS_IN[found[-1].word]
-    return _fixed("SPAN", date(today.year, (nth - 1) * size + 1, 1), Month(today.year, nth * size).last_day)
+    nth, size = (
+        place_in("ordinal", found) or int(found[0].value),
+        next(_MONTHS_IN[each.word] for each in found if each.word in _MONTHS_IN),
+    )
+    year = next((when.past.first.year for when in values(found, "YEAR")), today.year)
+    return _fixed("SPAN", date(year, (nth - 1) * size + 1, 1), Month(year, nth * size).last_day)
+
+
+def _feast(found: _Found, today: date) -> _Spotted:
+    def day(year: int) -> date:
+        if found[-1].word == "friday":  # the day after November's fourth Thursday
+            return date(year, 11, 23) + timedelta((4 - date(year, 11, 23).weekday()) % 7)
+        return date(year, 12, 25 if found[-1].word == "natal" else 31)
+
+    return _either_day(day(today.year - (day(today.year) > today)), day(today.year + (day(today.year) < today)))
 
 
 def _edge_of_month(found: _Found, today: date) -> _Spotted:
     month: When = found[-1].value
-    edge = 1 if found[0].word in ("fim", "final") else 0
+    edge = 1 if found[0].word in ("fim", "final", "virada") else 0
     if month.past != _whole(Month.of(today)) and edge:
         return None
     return _either_day(month.past[edge], month.ahead[edge])
@@ -210,7 +228,9 @@ def _weekday(found: _Found, today: date) -> _Spotted:
 def _duration(found: _Found, today: date) -> _Spotted:
     unit = next(token.word for token in found if token.word.startswith((*_DAYS_IN, *_MONTHS_IN)))
     count = next(iter(values(found, "NUMBER")), 0) + Fraction(any(token.word == "meio" for token in found), 2) or 1
-    if count > _LONGEST or (count >= 2 and unit not in _PLURALS):  # "300 dia 5" is an amount and a day
+    if count > _LONGEST or (
+        count >= 2 and unit not in _PLURALS and (unit == "dia" or count > 12)
+    ):  # "300 dia 5" is an amount and a day
         return None
     if months := next((size for name, size in _MONTHS_IN.items() if unit.startswith(name)), None):
         return "DURATION", Duration(months=int(count * months))
@@ -229,6 +249,13 @@ def _counted_latest(found: _Found, today: date) -> _Spotted:
     return length and _latest([Token.over(found, *length)], today)
 
 
+def _same_day(found: _Found, today: date) -> _Spotted:
+    """ "Sexta, dia 5" is one day."""
+    first, last = found[0].value, found[-1].value
+    agree = first and last and (first.past == last.past or first.ahead == last.ahead)
+    return ("DAY", last) if agree or len(found) == 2 else None
+
+
 def _ago(found: _Found, today: date) -> _Spotted:
     length: Duration = values(found, "DURATION")[0]
     day = add_months(today, -length.months) - timedelta(length.days)
@@ -236,13 +263,17 @@ def _ago(found: _Found, today: date) -> _Spotted:
 
 
 _RULES: tuple[tuple[str, Callable[[_Found, date], _Spotted]], ...] = (
-    ("NUMBER ORDINAL? @unit e meio, NUMBER @unit, meio ano", _duration),
+    ("NUMBER ORDINAL? @unit e meio, !dia NUMBER @unit, meio ano", _duration),
     ("NUMBER ultimos|ultimas @unit", _counted_latest),
     ("@month, no|do|o mes NUMBER", _named_month),
     ("@shift ano, ano que? @shift, no|do ano, em|ate|ano|desde|durante NUMBER", _whole_year),
     ("MONTH de|SLASH? NUMBER, MONTH de|do? YEAR", _month_of_year),
     ("fim|final|comeco|inicio|meio|virada de|do? YEAR, fim|final de ano", _edge_of_year),
-    ("acumulado|total|gastos|fim|final|longo|decorrer|ano de NUMBER, gastos|despesas NUMBER", _whole_year),
+    (
+        "CATEGORY|despesas|renda de [NUMBER] PAUSE|ASKS, "
+        "acumulado|total|gastos|fim|final|longo|decorrer|ano de NUMBER, gastos|despesas NUMBER",
+        _whole_year,
+    ),
     ("mes de MONTH", lambda found, _: ("MONTH", found[-1].value)),
     ("mes que? @shift, @shift mes, no|do|o mes, nesse|esse|desse de? agora|atual", _relative_month),
     ("DATE", _ratio),
@@ -253,15 +284,18 @@ _RULES: tuple[tuple[str, Callable[[_Found, date], _Spotted]], ...] = (
     ("dia|dias? NUMBER ORDINAL? e|a|ao|ate o? dia? NUMBER de|do? MONTH", _days_in_month),
     ("dia NUMBER ORDINAL? de|do? MONTH, NUMBER ORDINAL? de MONTH", _days_in_month),
     ("dia|dias NUMBER ORDINAL? a|ao|ate o? dia? NUMBER, dias NUMBER e NUMBER, dia NUMBER ORDINAL?", _bare_days),
-    ("fim|final|comeco|inicio de|do? MONTH", _edge_of_month),
+    ("fim|final|comeco|inicio|virada de|do? MONTH", _edge_of_month),
     ("semana do|de DAY", lambda found, _: _week((), found[-1].value.past.first) if found[-1].value else None),
     ("@shift? fds que? @shift?", _weekend),
     ("@weekday da semana que? @shift, semana @shift na|no? @weekday, @shift? @weekday que? @shift?", _weekday),
-    ("semana que? @shift, @shift semana, da|na|a semana", _week),
+    ("semana que? @shift, @shift|ta semana, da|na|a semana", _week),
+    ("depois de amanha", lambda _, today: _fixed("DAY", today + timedelta(2))),
     ("@nearday", lambda found, today: _fixed("DAY", today + timedelta(place_in("nearday", found) - 3))),
+    ("@ordinal|NUMBER ORDINAL? trimestre|semestre de|do? YEAR", _part_of_year),
     ("@ordinal trimestre|semestre, NUMBER ORDINAL trimestre|semestre", _part_of_year),
+    ("black friday, ate o [natal|reveillon]", _feast),
     ("trimestre|semestre|bimestre|quinzena", _duration),
     ("ultimos|ultimas|ultimo|ultima DURATION, DURATION pra ca", _latest),
     ("DURATION atras, ha DURATION", _ago),
-    ("DAY DAY", lambda found, _: ("DAY", found[-1].value)),
+    ("DAY PAUSE? DAY", _same_day),
 )

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from attrs import evolve
 
 from .tokens import Token
 
 _SHORTEST = 4
+_PLAINLY_FROM = 5
 _ANY_SLIP_FROM = 6
 _TWO_SLIPS_FROM = 10
 _SOUNDS = {
@@ -30,7 +32,9 @@ _SOUND = re.compile("|".join(_SOUNDS))
 _DOUBLED = re.compile(r"(.)\1")
 
 
-def mend(tokens: list[Token], known: Collection[str], names: Collection[str], common: Iterable[str]) -> list[Token]:
+def mend(
+    tokens: list[Token], known: Iterable[Collection[str]], names: Collection[str], common: Iterable[str]
+) -> list[Token]:
     """An unknown word becomes the household's name, or else the common word, that it is one slip from.
 
     The plural of a known word is no slip: "gatos" is not "gastos".
@@ -39,12 +43,22 @@ def mend(tokens: list[Token], known: Collection[str], names: Collection[str], co
     for token in tokens:
         is_thing = bool(mended) and mended[-1].word in ("um", "uma", "num", "numa")
         word = token.word
-        is_known = any(form in known or form in names for form in (word, word.removesuffix("s")))
+        is_known = any(form in words for words in (*known, names) for form in (word, word.removesuffix("s")))
         if len(word) >= _SHORTEST and word.isalpha() and word.islower() and not is_known:
             name = _meant(word, names) or _slip_before_the_s(word, names)
-            word = name or (None if is_thing else _meant(word, common)) or word
+            word = name or (None if is_thing or len(token.tags) > 2 else _meant(word, common)) or word
         mended.append(token if word == token.word else evolve(token, word=word, text=word))
     return mended
+
+
+def is_plainly_mistyped(typed: str, candidates: Iterable[str]) -> bool:
+    """Two letters swapped, or a spelling that sounds the same: unlike other slips, these seldom make another word."""
+    near = (word for word in candidates if word != typed and len(word) >= _PLAINLY_FROM and word[0] == typed[0])
+    return any(
+        (sorted(word) == sorted(typed) or _sound(word) == _sound(typed)) and _is_slip(typed, word)
+        for word in near
+        if abs(len(word) - len(typed)) < 2
+    )
 
 
 def _meant(typed: str, candidates: Iterable[str]) -> str | None:
@@ -84,5 +98,6 @@ def _are_confused(typed: str, meant: str) -> bool:
     return len(keys) == 2 and all(abs(one - other) <= 1 for one, other in zip(*keys, strict=True))
 
 
+@lru_cache(maxsize=4096)
 def _sound(word: str) -> str:
     return _DOUBLED.sub(r"\1", _SOUND.sub(lambda match: _SOUNDS[match[0]], word))

@@ -1,0 +1,93 @@
+"""What a reading leaves unexplained. Each amount, name, time, negation and content word must end up as an argument,
+as the tool's own wording, or as the talk around the request.
+"""
+
+from attrs import frozen
+
+from .arguments import Filling
+from .arguments.asides import aside_tokens
+from .classifier import classifier, stem
+from .forms import Form
+from .spotting import AMOUNTS, TIMES, Token
+
+_FIGURES = (*AMOUNTS, "PERCENT", "TIMES", "PART", "RATIO")
+_VALUES = (
+    *_FIGURES,
+    *TIMES,
+    "DURATION",
+    "WORKDAY",
+    "MEMBER",
+    "CARD",
+    "ACCOUNT",
+    "BANK",
+    "GOAL",
+    "PERSON",
+    "CATEGORY",
+    "LINE",
+    "SHOP",
+)
+_NOT_A_FACT = "{unreal}, ^ e? se eu|nos, e se eu|nos, ^ ja @ispent|pagamos|pagou ... ASKS"
+_QUESTION = "!adivinha|sabe|olha|ve|sei|lembro|imagina|o|a|no|na [quanto|qual|quais]"
+_POLITE = """pode|poderia|podia|consegue|vamos|@record|@put|@change|@create|@remove|@remind,
+    @ispent|@bought|@camein|@saved ... @amount, da pra @record|@change|@put|@remove,
+    ne|ta|ok|viu|beleza|acredita|sabia|sabe|certo|hein ASKS"""
+_SUBJECTS = {"category", "search", "name", "goal", "card", "account", "person"}
+"""With one of these found, a word that is left is more likely a flourish than what the question is about."""
+_OBJECT = "@of|@at|com|sem @article? [_], @spend|foi|custou|saiu o|a|os|as [_]"
+
+
+@frozen
+class Leftover:
+    typed: str = ""
+    """The first thing that was not understood, in the person's own words."""
+    denied: bool = False
+    """What it would record did not happen, or not yet."""
+    strange: int = 0
+    """How many other content words none of the tool's examples has. They are not asked about, but raise the bar."""
+
+    def __bool__(self) -> bool:
+        return bool(self.typed)
+
+
+def leftover(form: Form, filling: Filling) -> Leftover:
+    said, rest = filling.said, filling.rest
+    if form.writes and (denials := _free(filling, _NOT_A_FACT)):
+        return Leftover(said.typed(denials[:1]), denied=True)
+    said_twice = {token.value for token in said.all("DURATION", *TIMES) if token.place in filling.taken}
+    values = [each for each in rest.tokens if each.word in _VALUES and each.tags.isdisjoint(("NOW", "PRONOUN"))]
+    values = [each for each in values if each.word not in ("DURATION", *TIMES) or each.value not in said_twice]
+    values = [each for each in values if each.value is not None or each.word in ("DAY", "BANK")]
+    wording = classifier().wording(form.name)
+    strange = [each for each in rest.tokens if not said.is_filler(each) and stem(each.word) not in wording]
+    if form.writes:
+        unread = values + _free(filling, _QUESTION) + _wondering(filling)
+    else:
+        aside = aside_tokens(said)
+        objects = set() if filling.args.keys() & _SUBJECTS else {match[0].place for match in said.matches(_OBJECT)}
+        unread = [
+            *values,
+            *rest.all("METHOD"),
+            *(each for each in strange if each.place in objects and said.is_content(each)),
+        ]
+        unread = [each for each in unread if each.place not in aside or each.word in _FIGURES]
+        strange = [each for each in strange if each.place not in aside]
+    return Leftover(said.typed(unread[:1]), strange=len(strange))
+
+
+def _wondering(filling: Filling) -> list[Token]:
+    """A question mark after the figures asks about them, unless it only makes a request polite."""
+    clauses = filling.said.clauses
+    asking = [
+        each
+        for each in clauses
+        if "ASKS" in each.words and (each.all(*_FIGURES, "BILL", "CARD") or each.says("@afford|@paid, da pra|ASKS"))
+    ]
+    return [
+        clause.tokens[-1]
+        for clause in asking
+        if not clause.says(_POLITE) and clause.tokens[-1].place not in filling.taken
+    ]
+
+
+def _free(filling: Filling, patterns: str) -> list[Token]:
+    return [match[0] for match in filling.said.matches(patterns) if match[0].place not in filling.taken]

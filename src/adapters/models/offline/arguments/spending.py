@@ -1,0 +1,373 @@
+"""An expense's amount, what a question about spending is narrowed to, and which expense is meant."""
+
+from .....contexts.agent import Json, KnownShop
+from .....contexts.budget import usual_category
+from .....shared import Month, fold, mentions
+from .. import phrases
+from ..spotting import AMOUNTS, Reading, Token, vocabulary
+from . import amounts, payment, people, texts, times
+from .filling import Doubt, Filling, Several, named, stated
+
+_MOST_LISTED = 100
+_RECENT_MONTHS = 2
+_REFUND = "@refund|@giveback, de volta $, ^ MINUS MONEY ... estorno"
+_NOT_SHARED = (
+    "nao e|foi|era? gasto|despesa? do|dos|das|de casal|dois|duas|nos, nao e|foi|era? compartilhad*|nosso|nossa"
+)
+_SHARED = """
+    nao e|foi|era pessoal, compartilhad*, e|foi do casal, e|foi dos dois, pode dividir,
+    gastos|despesas em? comum|comuns|divididos"""
+_PERSONAL = """
+    @personal, so meu|minha|meus|minhas, so pra mim, so de MEMBER, sem dividir|rachar, por minha conta,
+    nao e|precisa|vai|vamos? pra? divide|dividir|racha|rachar|divida|rateia com? o|a? MEMBER?,
+    nao entra|conta|vai|coloca|poe|bota|entram na|no|pra|pro divisao|rateio|acerto|racha,
+    fora da|do divisao|rateio|acerto,
+    coisa|gasto minha|meu, esse|essa|isso e meu|minha, PAUSE e meu|minha $, do meu bolso mesmo, e|foi do meu bolso"""
+_PRIVATE = """
+    @secret,
+    nao deixa|deixe|deixar|mostra|mostre|conta|conte|fala|fale|comenta nada|isso? que|pra|pro|a|o|com? o|a? MEMBER,
+    MEMBER nao pode|deve|precisa ver|saber|nem, sem o|a? MEMBER saber|ver, pra? MEMBER nao ver|saber,
+    bico calado|fechado,
+    nao e pra|pro o|a? MEMBER ver|saber, nao quero que o|a? MEMBER veja|saiba, no off, fica entre nos,
+    so eu vejo|ver|posso, shh*|xiu"""
+_EXCLUDED = """
+    sem|fora|exceto|tirando|excluindo|descontando|desconsiderando contar|considerar? com? o|a|os|as? [CATEGORY]
+        e|PAUSE|nem? o|a|os|as? [CATEGORY]?,
+    menos o|a [CATEGORY], nao conta|contando|inclui o|a? [CATEGORY]"""
+_SHOP_FOLLOWS = "@beforeshop|QUOTE [_], ^ [_], pra|e [_]"
+_THAT_ONE = (
+    "faz quanto tempo, aquele|aquela|aqueles|aquelas|daquele|daquela|naquele|naquela|custou|custaram|"
+    "quando, ultima vez, que|qual dia|data, pela|pelo|pelas|pelos SHOP, quem pagou"
+)
+_TURNS = "[pra|pro|foi|era|foram|eram|e|como|em|PAUSE|ARROW|nao|quem], [na] verdade"
+
+
+def amount(form: Filling) -> float | Doubt | None:
+    earlier = form.earlier.get("amount")
+    refund = (form.says(_REFUND) and not form.says("@will ... @refund|@giveback")) or (
+        isinstance(earlier, int | float) and earlier < 0
+    )
+    return amounts.as_argument(amounts.whole_price(form, form.args.get("installments")), -1 if refund else 1)
+
+
+def sharing(form: Filling) -> Several:
+    """ "Não é do casal" is personal and "não é pessoal" is shared. A private expense is personal too."""
+    if form.hears(_PRIVATE) and not form.says("nao e|precisa|era ser? @secret"):
+        return Several(private=True, personal=None)
+    if form.hears(_NOT_SHARED):
+        return Several(personal=True)
+    if form.hears(_SHARED):
+        return Several(personal=False)
+    doctor = form.says(
+        "consulta|aula|escola|medico|dentista|exame|professor|professora|motorista particular, "
+        "cuidados|higiene|uso @personal"
+    )
+    return stated(personal=(not doctor and form.hears(_PERSONAL)) or None)
+
+
+def personal(form: Filling) -> bool | None:
+    if form.hears(_SHARED):
+        return False
+    return form.hears(f"{_NOT_SHARED}, @personal, coisa|coisas so? @mine") or None
+
+
+def topic(form: Filling) -> Several:
+    """A category, several, a text to search for, or both."""
+    excluded = [name for token in form.take_all("CATEGORY", within=_EXCLUDED) for name in token.value]
+    if form.hears("sem|fora|exceto|tirando|excluindo contar? as|os contas|fixas|fixos|despesas|gastos fixas|fixos?"):
+        excluded += dict.fromkeys(each.category for each in form.situation.lines if each.due_day)
+    elif form.hears("contas|despesas|gastos|custos fixas|fixos"):
+        return Several(categories=list(dict.fromkeys(each.category for each in form.situation.lines if each.due_day)))
+    if form.says(
+        "sem|fora|exceto|tirando|excluindo contar? o|a|os|as? SHOP|CARD|parcelas|viagem|@noun, "
+        "sem|fora|exceto|tirando ... CATEGORY e|PAUSE o|a? SHOP|@noun"
+    ):
+        form.take_all("SHOP", "CARD")
+        return Several(category=Doubt(phrases.NO_SUCH_FILTER))
+    found = _topic(form)
+    if not (found or excluded):
+        return (
+            Several(category=None, search=None, categories=None)
+            if form.says("no|ao geral|total|todo $, ^ e o total|geral, todas as? categorias")
+            else Several()
+        )
+    return Several(
+        {"category": None, "search": None, "categories": None} if found else {},
+        **found,
+        **stated(exclude=excluded or None),
+    )
+
+
+def _topic(form: Filling) -> Json:
+    categories, shops = (
+        form.free("CATEGORY"),
+        [each for each in form.free("SHOP", "LINE") if "CATEGORY" not in each.tags and not _is_slang(form, each)],
+    )
+    names = list(dict.fromkeys(name for token in categories for name in token.value))
+    if len(categories) > 1 and len(names) > 1 and form.says("@total|juntos|juntas|junto|PLUS, CATEGORY mais"):
+        form.take(
+            token for run in form.said.between(0, categories[0].place).things() for token in run
+        )  # what they are called together
+        form.take(categories)
+        return {"categories": names}
+    category = named(form.take(each for each in categories if each.value == categories[0].value))
+    if not shops and category:
+        theirs = (run for run in form.rest.things() if form.said.before(run[0]) in ("no", "na", "do", "da"))
+        if shop_name := next(
+            filter(None, (_as_they_write(form, form.take(run)) for run in theirs if "@noun" not in run[0].tags)), None
+        ):
+            return {"search": shop_name}  # "o rancho do Stok"
+        return {"category": category}
+    if not shops:
+        return _sought(form)
+    shop = max(reversed(shops), key=lambda each: bool(_described(form, each.text)))
+    form.take(each for each in shops if each == shop or not form.says("SHOP|LINE e|ou|x|PAUSE @of|@at|com? SHOP|LINE"))
+    usual = usual_category(shop.text, form.situation.categories)
+    if usual and (("@broad" in shop.tags and not _described(form, shop.text)) or fold(usual) in shop.text.split()[1:]):
+        return {"category": category or usual}
+    if category and not form.says("no|na|com|foi|de SHOP|LINE"):
+        return {"category": category}
+    return stated(category=category, search=_as_they_write(form, [shop]) or _singular(_typed(form.said, shop)))
+
+
+def _is_slang(form: Filling, token: Token) -> bool:
+    """In "o gasto mais salgado" nothing was eaten."""
+    return token in form.said.within("mais [salgado], esse|o|quais|que [trem]", "SHOP") and bool(form.take([token]))
+
+
+def _sought(form: Filling) -> Json:
+    """A word is sought if their expenses have it, or if it stands where only a shop or a thing would."""
+    said = form.rest
+    if "since" in form.args:  # the dates say when the holiday was
+        form.hears("carnaval|natal|reveillon|feriado|feriadao|pascoa|ferias")
+    runs = form.rest.things("GOAL", "PERSON")
+    if found := next(filter(None, (_synonym(form, fold(each)) for each in texts.implied(said))), None):
+        form.take(token for run in runs for token in run)
+        return {"search": found}
+    for run in runs:
+        if found := _as_they_write(form, run):
+            form.take(run)
+            return {"search": found}
+    if verbs := texts.implied(said):
+        return {"search": verbs[0]}
+    if any("@abstract" in token.tags and token.word != "categoria" for token in said.tokens):
+        return {"category": category(form) or Doubt(phrases.unknown("CATEGORY", form.situation.categories))}
+    placed = {match[0].place for match in form.said.matches(_SHOP_FOLLOWS)}
+    for run in runs:
+        plainly = "@noun" in run[0].tags or run[0].word == "GOAL" or (said.typed(run)[0].isupper() and run[0].start > 0)
+        if run[0].place in placed and (plainly or not form.situation.shops) and not form.says("@largest"):
+            return {"search": said.typed(form.take(run))}
+    return {}
+
+
+def _as_they_write(form: Filling, run: list[Token]) -> str | None:
+    """The run, its most telling word or a synonym: whichever their expenses are described by."""
+    whole = _singular(form.said.typed(run))
+    parts = sorted((_typed(form.said, each) for each in run if "@function" not in each.tags), key=len, reverse=True)
+    for text in (whole, *map(_singular, parts)):
+        if _described(form, text):
+            return text
+    return next(filter(None, (_synonym(form, fold(_singular(text))) for text in parts)), None)
+
+
+def _synonym(form: Filling, word: str) -> str | None:
+    others = (other for group in vocabulary().synonyms["SEARCH"] if word in group for other in (word, *group))
+    return next((other for other in others if _described(form, other)), None)
+
+
+def _described(form: Filling, text: str) -> list[KnownShop]:
+    return [shop for shop in form.situation.shops if mentions(shop.name, text)]
+
+
+def _typed(said: Reading, token: Token) -> str:
+    typed = said.typed([token])
+    return typed if fold(typed) == token.text else token.text
+
+
+def _singular(text: str) -> str:
+    if text.endswith(("ens", "ões")):
+        return text[:-2] if text.endswith("ens") else text[:-3]
+    return text.removesuffix("s") if len(text) > 4 and not text.endswith(("is", "us")) else text
+
+
+def when_it_was(form: Filling) -> str | None:
+    """ "Quanto foi aquele jantar?" is about the month in which it was, which need not be this one."""
+    search = form.args.get("search")
+    if form.args.keys() & times.NO_PERIOD.keys() or not isinstance(search, str) or not form.says(_THAT_ONE):
+        return None
+    return next((str(Month.of(shop.last_on)) for shop in _described(form, search)), None)
+
+
+def category(form: Filling) -> str | Doubt | None:
+    """The category named, or the one where the named shop's purchases go."""
+    if found := named(
+        form.take(each for each in form.free("CATEGORY") if each.value == form.free("CATEGORY")[0].value)
+    ):
+        form.take_all("SHOP", "LINE")
+        return found
+    for token in form.free("LINE"):
+        return next(line.category for line in form.situation.all_lines if line.name in form.take([token])[0].value)
+    shops = [each for each in form.free("SHOP") if not _is_slang(form, each)]
+    for token in (*shops, *(each for each in form.rest.tokens if "@abstract" in each.tags)):
+        nearest = [home for group in vocabulary().synonyms["NEAREST"] if group[0] == token.text for home in group[1:]]
+        usual = [usual_category(text, form.situation.categories) for text in (token.text, *nearest)]
+        if found := next(filter(None, [*(shop.category for shop in _described(form, token.text)), *usual]), None):
+            form.take([token])
+            return found
+    return None
+
+
+def planned_category(form: Filling) -> Several:
+    if found := category(form):
+        return Several(category=found)
+    return (
+        Several(category=None)
+        if form.says("no|ao geral|total|todo $, ^ e o total|geral, todas as? categorias")
+        else Several()
+    )
+
+
+def month_of_line(form: Filling) -> Several:
+    """A yearly bill is asked about in the month in which it falls."""
+    lines = [each for each in form.situation.all_lines if each.category == form.args.get("category")]
+    return stated(month=str(lines[0].month) if "month" not in form.args and lines and lines[0].month else None)
+
+
+def compared_category(form: Filling) -> str | Doubt | None:
+    """A shop is not its whole category, so it is left for a tool that can search."""
+    lines = [each.category for each in form.situation.lines]
+    shared = any(
+        lines.count(each.category) > 1 and each.name in token.value
+        for token in form.free("LINE")
+        for each in form.situation.lines
+    )
+    return None if shared or any("@broad" not in each.tags for each in form.free("SHOP")) else category(form)
+
+
+def listing(form: Filling) -> Several:
+    count = amounts.count(
+        form,
+        "[COUNT], top|os|as|ultimos|ultimas|meus|minhas|so|e [NUMBER|COUNT], "
+        "[NUMBER|COUNT] maiores|ultimos|ultimas|mais|primeiros|@expense",
+    )
+    single = form.says("maior|ultimo|ultima, mais caro|cara|alto|alta|recente") and not form.says(
+        "maiores|ultimos|ultimas|ranking|menor|ordem|ordena*|barato|barata|decrescente"
+    )
+    limit = count if count and 0 < count <= _MOST_LISTED else 1 if single else None
+    order = (
+        "largest"
+        if form.says("@largest|doeu|pesaram|gord*|decrescente")
+        else "recent"
+        if form.says("@latest")
+        else None
+    )
+    return Several(order=order, limit=limit) if order else stated(limit=limit)
+
+
+def meant(form: Filling) -> Several:
+    """`find` holds the filters of the `listExpenses` that will give the expense's id, and its `amount` if said."""
+    if not _points(form.rest) and not form.free(*AMOUNTS):
+        if form.earlier.keys() & {"id", "find"}:
+            return Several()
+        return Several(find={"limit": 1} if form.says("@latest") else Doubt(phrases.WHICH_EXPENSE))
+    said, now = form.rest, Month.of(form.said.today)
+    runs = said.things("LINE")
+    shop = next((token for run in runs for token in run if token.word in ("SHOP", "LINE")), None)
+    search = next(filter(None, (_as_they_write(form, run) for run in runs)), None)
+    search = search or (shop.text if shop else None if said.all("CATEGORY") or not runs else runs[0][0].text)
+    filed = form.name("CATEGORY")
+    form.take(token for run in runs for token in run)
+    if filed and not search and _described(form, said.all("CATEGORY")[0].text):
+        search = said.all("CATEGORY")[0].text
+    find = stated(**(times.period(form) or {"month": str(now - _RECENT_MONTHS), "toMonth": str(now)})) | stated(
+        search=search,
+        category=None if search else filed,
+        card=payment.card(form),
+        member=form.name("MEMBER"),
+        amount=amounts.any_amount(form),
+        limit=1 if form.says("@latest") else None,
+    )
+    return Several(id=None, find=find)
+
+
+def meant_before_the_change(form: Filling) -> Several:
+    """In "muda o uber de ontem pra 54", what comes before "pra" finds the expense and the rest changes it."""
+    said = form.said
+    turns = (match[0].place for match in said.matches(_TURNS))
+    cut = min((place for place in turns if _points(said.between(0, place))), default=None)
+    if cut is None and (form.earlier or not _points(said.without("categoria _, @put ... CATEGORY"))):
+        return meant(Filling(said.only(()), form.earlier, form.args))
+    found = meant(Filling(said.between(0, cut), form.earlier, form.args, form.taken))
+    renamed = (
+        "category"
+        if said.between(0, cut).says("categoria")
+        else "description"
+        if said.between(0, cut).says("descricao|nome")
+        else ""
+    )
+    if renamed and cut and (name := texts.title(said, form.take(texts.phrase(said.between(cut + 1))))):
+        found[renamed] = name
+    return found
+
+
+def _points(said: Reading) -> bool:
+    return bool(
+        said.things("CATEGORY", "LINE")
+        or said.all("DAY")
+        or said.says("@latest @expense, @expense|aquele|aquela de @amount")
+    )
+
+
+def refiled(form: Filling) -> Several:
+    """A stored expense's new category or description. Other stray words in a correction are comments."""
+    if form.args.keys() & {"category", "description"}:
+        return Several()
+    if category := named(form.take_all("CATEGORY")[-1:]):
+        return Several(category=category)
+    shop = form.take_first("SHOP", within="foi|era @at|com|de|um|uma [SHOP]")
+    return stated(description=shop and texts.title(form.said, [shop]))
+
+
+def changed_day(form: Filling) -> str | Doubt | None:
+    return times.day(Filling(form.said, {"id": None}, form.args, form.taken))
+
+
+def imported_text(form: Filling) -> str | None:
+    return next((form.said.typed(form.take(run)) for run in form.rest.things("PERSON")), None)
+
+
+def imported_line(form: Filling) -> Several:
+    """In "o pix importado de 500 era transferência", what comes before "era" finds the line."""
+    what = form.said.after("foi|era|foram|eram").tokens or form.said.after("como|e").tokens
+    which = Filling(form.said.between(0, what[0].place if what else None), {}, {}, form.taken)
+    found = stated(**(times.dates(which) or Several())) | stated(
+        amount=amounts.any_amount(which), search=imported_text(which)
+    )
+    return Several(id=None, find=found) if found or not form.earlier else Several()
+
+
+def last_import(form: Filling) -> Several:
+    return Several() if "id" in form.earlier else Several(find={})
+
+
+def paid_by(form: Filling) -> Several:
+    return people.payer(form) or stated(paidBy=form.name("MEMBER"))
+
+
+def changed_text(form: Filling) -> str | None:
+    runs = form.rest.things("CATEGORY", "LINE", "GOAL", "CARD")
+    return next(
+        (form.said.typed(form.take(run)) for run in runs if run[0].value is not None or "@noun" in run[0].tags), None
+    )
+
+
+def imported_kind(form: Filling) -> str | None:
+    said = form.rest.without("nao e|era? um|uma? _ $, nao e|era um|uma? _ PAUSE")
+    said = said.after("foi|era|foram|eram|como|e") if said.says("foi|era|foram|eram|como|e") else said
+    kinds = {
+        "transfer": "transferencia*",
+        "refund": "@refund",
+        "income": "entrada*|receita*|renda",
+        "expense": "gasto|gastos|despesa*",
+    }
+    return next((kind for kind, patterns in kinds.items() if said.says(patterns)), None)

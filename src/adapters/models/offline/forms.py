@@ -1,0 +1,92 @@
+"""A form is all that the model knows of one tool, or of one kind of talk. Each is one file under `data`."""
+
+import tomllib
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from importlib import import_module
+from typing import Any, TypeAlias
+
+from attrs import field, frozen
+
+from ....contexts.agent import Json
+from .arguments import Filling, Several
+from .spotting import Reading
+from .spotting.vocabulary import DATA
+
+Reader: TypeAlias = Callable[[Filling], object]
+
+
+@frozen
+class Form:
+    name: str
+    examples: str
+    """Messages that mean it, one a line. The first is short and clear, and is shown to people as a model."""
+    reply: str = ""
+    """What is said to talk that no tool serves."""
+    understood: bool = True
+    """False for talk to which a language model would have a better reply."""
+    writes: bool = False
+    arguments: Mapping[str, Reader] = field(factory=dict)
+    """In the order in which they take their tokens."""
+    asks: Mapping[str, str] = field(factory=dict)
+    """The question for each argument that it cannot do without. `a|b` needs either."""
+    needs: str = ""
+    """Patterns of which its messages nearly always hold one."""
+    never: str = ""
+    """Patterns that rule it out."""
+    signs: str = ""
+    """Patterns that speak for it. The classifier learns how much."""
+    passes: str = ""
+    """Values that no argument takes, and that the tool's answer covers all the same."""
+    kin: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
+    """Tools that answer much the same request. Doubt between them is no reason to ask back."""
+    otherwise: str = ""
+    """The tool that takes over when it can read what this one leaves: a budget with a category is its status."""
+    details: str = ""
+    """Patterns that ask for what lies behind its figure."""
+    each: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
+    """Kinds of name of which two make two calls: "mercado e lazer"."""
+    subject: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
+    """Arguments that say what a write sets. With none, two such writes add up."""
+    finds: str = ""
+    """The tool that gives the id to act on."""
+
+    def fill(self, said: Reading, earlier: Json) -> Filling:
+        filling = Filling(said, earlier, dict(earlier))
+        filling.take(token for match in said.matches("{retracted}") for token in match)
+        for name, read in self.arguments.items():
+            value = read(filling)
+            filling.args |= value if isinstance(value, Several) else {} if value is None else {name: value}
+            filling.args = {name: value for name, value in filling.args.items() if value is not None}
+        filling.take(token for match in said.matches(self.passes) for token in match)
+        return filling
+
+
+@cache
+def forms() -> dict[str, Form]:
+    files = [file for folder in ("tools", "talk") for file in (DATA / folder).iterdir()]
+    loaded = (_form(file.name.removesuffix(".toml"), tomllib.loads(file.read_text(encoding="utf-8"))) for file in files)
+    return {form.name: form for form in sorted(loaded, key=lambda form: form.name)}
+
+
+def _form(name: str, data: dict[str, Any]) -> Form:
+    readers = {argument: _reader(source) for argument, source in data.pop("arguments", {}).items()}
+    return Form(name, arguments=readers, **data)
+
+
+def _reader(source: str | dict[str, str]) -> Reader:
+    """`"times.day"` names a function of `arguments/`, and `{ read = "amounts.count", within = "…" }` confines one to
+    what a pattern marks. Any other table gives the patterns for each value: `{ true = "so dessa vez" }`.
+    """
+    if isinstance(source, str):
+        module, _, function = source.partition(".")
+        reader: Reader = getattr(import_module(f"{__package__}.arguments.{module}"), function)
+        return reader
+    if "read" in source:
+        return partial(_reader(source["read"]), **{name: value for name, value in source.items() if name != "read"})
+    return partial(_chosen, source)
+
+
+def _chosen(choices: dict[str, str], filling: Filling) -> object:
+    value = next((value for value, patterns in choices.items() if filling.hears(patterns)), None)
+    return {"true": True, "false": False}.get(value or "", value)
