@@ -1,10 +1,18 @@
 """What the household already knows, as a model is told it. Its cost does not grow with the history."""
 
-from datetime import date
-
 from attrs import evolve
 
-from ...contexts.agent import KnownCard, KnownGoal, KnownIncome, KnownLine, KnownShop, Situation
+from ...contexts.account import Loans
+from ...contexts.agent import (
+    KnownAccount,
+    KnownCard,
+    KnownGoal,
+    KnownIncome,
+    KnownLine,
+    KnownLoan,
+    KnownShop,
+    Situation,
+)
 from ...contexts.budget import PlannedLine
 from ...shared import Month
 from ..unit_of_work import UnitOfWork
@@ -25,7 +33,19 @@ def situation_of(uow: UnitOfWork, opening: Situation) -> Situation:
         categories=tuple(sorted(uow.categories)),
         lines=tuple(map(_line, lines)),
         later_lines=_later_lines(uow, lines),
-        cards=tuple(KnownCard(card.name, uow.member_name(card.owner_id)) for card in uow.budget.cards),
+        cards=tuple(
+            KnownCard(card.name, uow.member_name(card.owner_id), card.last_digits)
+            for card in uow.budget.cards
+            if not card.archived
+        ),
+        accounts=tuple(
+            KnownAccount(each.name, each.kind, uow.member_name(each.owner_id)) for each in uow.accounts.active
+        ),
+        loans=tuple(
+            KnownLoan(each.person, each.outstanding.minor < 0)
+            for each in uow.get(Loans).by_person()
+            if each.outstanding
+        ),
         goals=tuple(
             KnownGoal(each.name, each.currency, each.deadline, each.archived, each.target) for each in uow.goals
         ),
@@ -53,7 +73,7 @@ def _later_lines(uow: UnitOfWork, now: list[PlannedLine]) -> tuple[KnownLine, ..
 
 def _shops(uow: UnitOfWork) -> tuple[KnownShop, ...]:
     found: dict[str, KnownShop] = {}
-    for row in uow.expenses.latest(uow.today, _CHARGES_READ):
-        if row["description"] not in found:
-            found[row["description"]] = KnownShop(row["description"], row["category"], date.fromisoformat(row["day"]))
+    for description, category, day in uow.expenses.latest(uow.today, _CHARGES_READ):
+        if description not in found:
+            found[description] = KnownShop(description, category, day)
     return tuple(found.values())

@@ -138,11 +138,15 @@ class ExpenseRepository:
     def categories(self) -> set[str]:
         return self._rows.transaction.distinct(EXPENSES, "category")
 
-    def latest(self, until: date, limit: int) -> list[Row]:
-        """The `description`, `category`, `day` and `payer_id` of the latest charges, at a cost that `limit` bounds."""
-        columns = ("description", "category", "day", "payer_id")
-        span = _conditions(ExpenseQuery(until=until))
-        return self._rows.select(EXPENSES, *span, order=("-counts_on",), limit=limit, columns=columns)
+    @decoding(EXPENSES)
+    def latest(self, until: date, limit: int) -> list[tuple[str, str, date]]:
+        """The description, category and day of the latest charges, but for private ones. `limit` bounds the cost."""
+        where = (Where("counts_on", ">=", str(date.min)), Where("counts_on", "<=", str(until)))
+        columns = ("description", "category", "day", "private")
+        rows = self._rows.select(EXPENSES, *where, order=("-counts_on",), limit=limit, columns=columns)
+        return [
+            (row["description"], row["category"], date.fromisoformat(row["day"])) for row in rows if not row["private"]
+        ]
 
     def precedent(self, shop: str) -> str | None:
         """The category of the latest expense at that shop that has a real one."""

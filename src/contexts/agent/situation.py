@@ -89,7 +89,7 @@ class Situation:
     incomes: tuple[KnownIncome, ...] = ()
     loans: tuple[KnownLoan, ...] = ()
     shops: tuple[KnownShop, ...] = ()
-    """The latest first. Nobody else's private expense is among them."""
+    """The latest first. No private expense is among them."""
     after_silence: bool = False
     """The chat's last turn was long ago, so nothing that is said now leans on it."""
     waiting: tuple[PendingCall, ...] = ()
