@@ -160,3 +160,15 @@ class NotYours(CofrinhoError):
 
 class SpanTooLong(CofrinhoError):
     template = "O período pode ter até {limit} meses."
+
+
+class UnknownNotice(NotFound):
+    template = 'Não há um aviso com o id "{id}". Ele pode já ter sido dispensado.'
+
+
+class BackwardAmounts(CofrinhoError):
+    template = "O valor mínimo ({least}) é maior que o máximo ({most})."
+
+
+class BadHorizon(CofrinhoError):
+    template = "A previsão vai de hoje até {limit} dias à frente, e veio {until:%d/%m/%Y}."

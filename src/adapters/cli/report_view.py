@@ -12,6 +12,7 @@ from ...app.features.bills.schemas import DueBill, UpcomingBills
 from ...app.features.goals.schemas import GoalList
 from ...app.features.loans.pt_br import loan_list
 from ...app.features.loans.schemas import LoanList
+from ...app.features.notices.schemas import Notices
 from ...app.features.plan.schemas import BudgetStatus
 from ...app.features.settling.pt_br import SPLITS
 from ...app.features.settling.schemas import Settlement
@@ -36,6 +37,8 @@ def print_report(casa: Cofrinho, month: str | None) -> None:
     today = "" if current else ", hoje"
     sections = {style.month(status.period).capitalize(): _month(status, console.width)}
     if current:
+        if notices := Notices.model_validate(casa.call("notices")).notices:
+            sections = {"Avisos": (f"• {notice.text}" for notice in notices)} | sections
         upcoming = UpcomingBills.model_validate(casa.call("upcomingBills"))
         sections[f"Contas até {style.day(upcoming.until)}"] = _bills(upcoming.bills, upcoming.total, upcoming.overdue)
     else:

@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from ...app.blocking import wait_for
+from ...app.features.notices.pt_br import attention
+from ...app.features.notices.schemas import Notices
 from ...contexts.agent import Answer, Progress, Text
 from ...facade import Cofrinho
 from .output import in_terminal, show, show_json
@@ -56,7 +58,12 @@ async def _watch(turn: AsyncIterator[Progress | Text | Answer]) -> None:
 def chat(context: typer.Context, member: Member = None, chat_id: Chat = DEFAULT_CHAT) -> None:
     """Conversa no terminal."""
     opened = session(context)
-    converse(opened.chatting, _speaker(opened, member), chat_id)
+    casa, speaker = opened.chatting, _speaker(opened, member)
+    if any(tool.name == "notices" for tool in casa.tools):
+        found = Notices.model_validate(casa.call("notices", member=speaker))
+        if found.notices:
+            show(attention(found.notices, found.omitted))
+    converse(casa, speaker, chat_id)
 
 
 def converse(casa: Cofrinho, member: str | None, chat_id: str) -> None:

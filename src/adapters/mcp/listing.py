@@ -4,15 +4,13 @@ from collections.abc import Iterable
 
 from mcp import types
 
+from ...app.features.memory.tools import FORGET, RECALL, REMEMBER
 from ...contexts.agent import Declaration
+from ...contexts.agent.specialists import DELEGATE_TASK
 
 # A client brings its own model, and delegating would run ours.
-_LEFT_OUT = frozenset({"delegateTask"})
-_NEED_A_MEMBER = frozenset({"remember", "recall", "forget"})
-# Any other write may replace or remove something, which is also the safe thing to say of a new one.
-_ONLY_ADD = frozenset(
-    {"addCard", "addMember", "contribute", "createGoal", "recordExpense", "recordSettlement", "remember"}
-)
+_LEFT_OUT = frozenset({DELEGATE_TASK.name})
+_NEED_A_MEMBER = frozenset({REMEMBER.name, RECALL.name, FORGET.name})
 
 
 def offered(tools: Iterable[Declaration], *, member: str | None, allow_writes: bool) -> dict[str, Declaration]:
@@ -30,7 +28,7 @@ def described(tool: Declaration) -> types.Tool:
         output_schema=tool.result.model_json_schema(mode="serialization") if tool.result else None,
         annotations=types.ToolAnnotations(
             read_only_hint=not tool.writes,
-            destructive_hint=tool.writes and tool.name not in _ONLY_ADD,
+            destructive_hint=tool.writes and not tool.only_adds,
             idempotent_hint=not tool.writes,
             open_world_hint=False,
         ),

@@ -16,6 +16,7 @@ from .addressing import Addressed, addressed
 from .api import BotApi
 from .errors import BadToken, Refused
 from .handlers import Handlers
+from .morning import send_notices_daily
 from .outbox import Outbox
 from .polling import Poller, persist
 from .uploads import Uploads
@@ -58,7 +59,11 @@ class TelegramChannel:
         menu = [{"command": name, "description": text} for name, text in pt_br.MENU.items()]
         await self._api.attempt("setMyCommands", commands=menu)
         self._on_ready(bot.username)
-        await Poller(self._api, partial(self._handle, bot, receive)).run()
+        morning = asyncio.create_task(send_notices_daily(self._tenant, self._pairing, self._outbox))
+        try:
+            await Poller(self._api, partial(self._handle, bot, receive)).run()
+        finally:
+            morning.cancel()
 
     async def _handle(self, bot: User, receive: Receive, update: Update) -> None:
         members = await asyncio.to_thread(self._pairing.members)

@@ -31,6 +31,10 @@ class Outbox:
         """For words that anybody may read. Gives the message that has the buttons."""
         return await self._send(visit.chat.id, text, None if visit.chat.private else visit.message_id, question)
 
+    async def tell(self, account: int, text: str) -> None:
+        """In private, unasked."""
+        await self._send(account, text)
+
     async def remove_buttons(self, message: Message | None) -> None:
         if message:
             await self._api.attempt("editMessageReplyMarkup", chat_id=message.chat.id, message_id=message.message_id)

@@ -93,3 +93,7 @@ def unanswered(cause: str) -> str:
 
 def broke(cause: str) -> str:
     return f"Erro inesperado ao atender uma mensagem ({cause})."
+
+
+def notices_not_sent(cause: str) -> str:
+    return f"Não consegui mandar os avisos da manhã ({cause}). Tento de novo mais tarde."

@@ -133,8 +133,17 @@ def read(
     return Read(declaration, answer)
 
 
-def write(name: str, title: str, description: str, apply: Callable[[UnitOfWork, Any], Done], *, cues: str) -> Write:
-    return Write(write_declaration(name, title, description, apply.__annotations__["args"], cues=cues), apply)
+def write(
+    name: str,
+    title: str,
+    description: str,
+    apply: Callable[[UnitOfWork, Any], Done],
+    *,
+    cues: str,
+    only_adds: bool = False,
+) -> Write:
+    declaration = write_declaration(name, title, description, apply.__annotations__["args"], cues=cues)
+    return Write(evolve(declaration, only_adds=only_adds), apply)
 
 
 def write_declaration(name: str, title: str, description: str, arguments: type[Arguments], *, cues: str) -> Declaration:

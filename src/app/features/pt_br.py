@@ -5,6 +5,8 @@ from decimal import Decimal
 from ...contexts.agent.pt_br import style
 from ...shared import Money, Month, Scheduled
 
+WHOLE_AMOUNT = "o valor total"
+INSTALLMENT_AMOUNT = "o valor da parcela"
 NEW_AMOUNT = "o novo valor"
 RAISE = "a porcentagem do aumento"
 

@@ -19,6 +19,7 @@ from ...contexts.budget import (
     Expense,
     ExpenseQuery,
     Order,
+    Purchase,
     is_found,
     is_shared,
     search_needle,
@@ -27,7 +28,7 @@ from ...contexts.budget.errors import NotPrivate
 from ...contexts.household import SharedPayment
 from ...shared import Money, Month, total, words
 from ..ports.store import Condition, Either, MonthOf, Operator, Where
-from ..ports.tables import Key
+from ..ports.tables import Key, picker
 from .columns import decoding
 from .expense_rows import EXPENSES, dump_expense, load_expense
 from .privacy import Privacy
@@ -125,6 +126,16 @@ class ExpenseRepository:
             ExpenseQuery(since=since, until=until, account_ids=account_ids), "account_id", "counts_on", "id"
         )
         return [Movement(account_id, -amount, date.fromisoformat(day), id) for (account_id, day, id), amount, _ in sums]
+
+    @decoding(EXPENSES)
+    def purchases(self, query: ExpenseQuery) -> list[Purchase]:
+        """The charges that are no instalments, as others see them, at a fraction of the cost of loading them."""
+        columns = ("counts_on", "description", "category", "amount", "card_id")
+        rows = self._rows.select(EXPENSES, *self._where(query), installments=1, order=(), columns=columns)
+        return [
+            Purchase(date.fromisoformat(day), description, category, Money(amount, self._currency), card_id)
+            for day, description, category, amount, card_id in map(picker(columns), rows)
+        ]
 
     @decoding(EXPENSES)
     def shared_payments(self, through: Month) -> list[SharedPayment]:

@@ -19,6 +19,7 @@ from .rows import RowEdit, Rows, as_json, keyed, unpack
 
 _SERIAL_DIGITS = 6
 _NEWEST_FIRST = ("-id",)
+_PAGE = 200
 _BATCH_REACH = 100
 """How far back a yes's changes are looked for: it makes up to 20, and the partner may write between them."""
 
@@ -137,6 +138,13 @@ class History:
         """Newest first."""
         found = self._changes.all(*where, order=_NEWEST_FIRST, limit=min(limit, 16**_SERIAL_DIGITS), **equal)
         return list(map(self._shown, found))
+
+    def newest_first(self, *where: Condition) -> Iterator[Change]:
+        """A page at a time, for as long as it is read."""
+        page = self.latest(_PAGE, *where)
+        while page:
+            yield from page
+            page = self.latest(_PAGE, *where, Where("id", "<", page[-1].id))
 
     def standing_with(self, change: Change) -> list[Change]:
         """The change, and those before it that the same yes made and that still stand, newest first."""

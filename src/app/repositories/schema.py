@@ -12,6 +12,7 @@ from .generic import Mapper
 from .goals import GOALS, RATES
 from .history import CHANGES, PARTS
 from .household import HOUSEHOLD, HOUSEHOLDS, RECEIPTS
+from .notices import DISMISSED, REMINDERS, SENT
 from .privacy import SECRETS
 from .statements import ENTRIES, STATEMENTS
 from .upgrades import UPGRADES
@@ -26,6 +27,7 @@ TABLES: dict[str, Table] = {
         *(table for mapper in MAPPERS.values() for table in mapper.tables),
         *(EXPENSES, SECRETS, RECEIPTS, CARD_PAYMENTS, TRANSFERS, STATED_BALANCES),
         *(STATEMENTS, ENTRIES, UPGRADES),
+        *(REMINDERS, DISMISSED, SENT),
         *(CHANGES, PARTS, TURNS, WAITING_CALLS, MEMORIES),
         *(TOKENS, PAIRINGS, PAIRING_CODES, PAIRING_MISSES),
     )

@@ -45,6 +45,8 @@ class Declaration:
     phrase: Callable[[Any, Any], str] | None = None
     """How a result reads in Portuguese, given the arguments and the result as their models."""
     writes: bool = False
+    only_adds: bool = False
+    """A write that replaces and removes nothing."""
     evidence: Callable[[Json], object] = lambda result: result
     """The part of a result whose amounts may ground a reply."""
     usage: Callable[[Json], Usage] | None = None

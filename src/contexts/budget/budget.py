@@ -116,7 +116,7 @@ class Budget:
     def line(self, category: str, name: str | None, month: Month) -> PlannedLine:
         """The recurring line that a change with no amount is about. With no name: the unnamed one, or the only one."""
         keys = dict.fromkeys(line.key for line in self.lines if fold(line.category) == fold(category))
-        lines = [line for key in keys if (line := self._current(key, month))]
+        lines = [line for key in keys if (line := self.current(key, month))]
         if not lines:
             raise NoSuchLine(line=name or category, month=month)
         unnamed = [] if name else [line for line in lines if not line.name]
@@ -126,7 +126,7 @@ class Budget:
         """By its name, else its category. Those that have not ended by that month come first."""
         bills = [line for line in sorted(self.lines, key=lambda line: line.since) if line.due_day and line.amount]
         every = list({line.key: line for line in bills}.values())
-        going = [line for line in every if self._current(line.key, month) or (line.once and line.since >= month)]
+        going = [line for line in every if self.current(line.key, month) or (line.once and line.since >= month)]
         for among, label in product((going, every), ("label", "category", "full_label")):
             with suppress(NotFound):
                 return find(name, among, attrgetter(label), kind=BILL)
@@ -275,9 +275,9 @@ class Budget:
     def _same_as(self, new: PlannedLine) -> PlannedLine | None:
         if new.once:
             return next((old for old in in_force(self.lines, new.since) if old.once and old.key == new.key), None)
-        return self._current(new.key, new.since)
+        return self.current(new.key, new.since)
 
-    def _current(self, key: tuple[str, ...], month: Month) -> PlannedLine | None:
+    def current(self, key: tuple[str, ...], month: Month) -> PlannedLine | None:
         """The line that holds in a month, or one that recurs less often and is still to come."""
         coming = (x for x in self.lines if x.key == key and not x.once and x.every > 1 and x.since > month)
         line = holding(self.lines, key, month) or min(coming, key=lambda line: line.since, default=None)

@@ -3,6 +3,7 @@
 import re
 
 from ...shared import fold, searchable, words
+from .categories import shop_of
 from .merchants import BRANDS
 
 _BRAND = re.compile(f" ({'|'.join(BRANDS)}) ")
@@ -29,3 +30,8 @@ def search_needle(term: str) -> str:
 
 def is_found(description: str, term: str) -> bool:
     return search_needle(term) in search_text(description) if words(term) else term in description
+
+
+def shop_name(description: str) -> str:
+    """The same for all that was bought at one shop, however it was written."""
+    return fold(brand_of(description) or shop_of(description))

@@ -1,7 +1,7 @@
 """Where a month stands: the plan against what was spent, and what that leaves."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from functools import cache
 
@@ -77,3 +77,11 @@ def standings(
         for category in sorted({*planned, *carried, *(category for its, category in actual if its == month)})
     }
     return dict(sorted(found.items(), key=lambda item: -max(item[1].expected, item[1].actual)))
+
+
+def rest_of_the_plan(budget: Budget, month: Month, found: Mapping[str, Standing]) -> Money:
+    """What each category that is not just bills has yet to spend."""
+    only_bills = {line.category for line in budget.lines_in(month) if line.due_day}
+    only_bills -= {line.category for line in budget.bills_and_lines(month) if not line.due_day}
+    left = (it.free - it.carried for category, it in found.items() if category not in only_bills)
+    return total((amount for amount in left if amount.minor > 0), budget.currency)

@@ -15,6 +15,10 @@ class Goals(tuple[Goal, ...]):
     def __init__(self, _: Iterable[Goal] = ()) -> None:
         ensure_distinct((goal.name for goal in self), kind=GOAL)
 
+    @property
+    def reserves(self) -> list[Goal]:
+        return [goal for goal in self if goal.refill and not goal.archived]
+
     def with_id(self, id: str) -> Goal:
         for goal in self:
             if goal.id == id:

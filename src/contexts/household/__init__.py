@@ -4,6 +4,7 @@ from .earnings import Earning, Earnings
 from .household import DEFAULT_TIMEZONE, Household, Member, Settlement
 from .income import Income, Receipt, ReceiptKind
 from .pix import pix_code, pix_key
+from .reminder import Reminder
 from .settling import Balance, SharedPayment, Transfer, balances, owed_between, transfers
 from .split import Split, SplitRule
 
@@ -17,6 +18,7 @@ __all__ = [
     "Member",
     "Receipt",
     "ReceiptKind",
+    "Reminder",
     "Settlement",
     "SharedPayment",
     "Split",

@@ -14,3 +14,7 @@ class BadPurchase(CofrinhoError):
 
 class BadThreshold(CofrinhoError):
     template = "A fração a partir da qual uma meta fica apertada vai de 0 a 1, e veio {value}."
+
+
+class BadYield(CofrinhoError):
+    template = "O rendimento de um mês vai de 0 a {limit}%, e veio {value}."

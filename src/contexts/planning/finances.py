@@ -34,6 +34,8 @@ class Finances:
     receipts: tuple[Receipt, ...] = field(default=(), kw_only=True)
     """From this month on."""
     vouchers: Vouchers = field(default=Vouchers(), kw_only=True)
+    income_loss: tuple[str, int] | None = field(default=None, kw_only=True)
+    """A member whose income is supposed to stop from next month, and for how many months."""
 
     def __attrs_post_init__(self) -> None:
         if self.budget.currency != self.currency:
@@ -81,7 +83,10 @@ class Finances:
         return rate.convert(remaining, Rounding.UP) if rate else None
 
     def income(self, month: Month) -> Money:
-        return self.vouchers.usable_income(self._income(month), month, self.currency)
+        earnings = self._income(month)
+        if self.income_loss and 0 < month.since(self.this_month) <= self.income_loss[1]:
+            earnings = [each for each in earnings if each.member_id != self.income_loss[0]]
+        return self.vouchers.usable_income(earnings, month, self.currency)
 
     def planned(self, month: Month) -> Money:
         return self._planned(month)

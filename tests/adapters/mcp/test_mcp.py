@@ -12,6 +12,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from mcp import Client, MCPError, StdioServerParameters
 
+from tests.adapters.storage.calls import example
 from tests.support import TODAY, amount
 
 RATE = {"from": "EUR", "to": "BRL", "value": 5}
@@ -92,11 +93,13 @@ def stored(db):
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 def test_every_read_is_offered_fits_its_schema_and_changes_nothing(sample_db, casa, mode):
+    reads = {tool.name: example(casa, tool) for tool in casa.tools if not tool.writes}
+    del reads["recall"], reads["delegateTask"]
     before = Path(sample_db).read_bytes()
 
     async def script(client, tools):
-        assert tools.keys() == {name for name, _ in READS}
-        for name, args in READS:
+        assert tools.keys() == reads.keys() >= {name for name, _ in READS}
+        for name, args in (*READS, *reads.items()):
             assert await checked(client, tools[name], args) == casa.call(name, args)
             hints = tools[name].annotations
             assert (hints.read_only_hint, hints.destructive_hint, hints.open_world_hint) == (True, False, False)
@@ -151,6 +154,8 @@ def test_every_write_fits_its_schema_and_one_called_harmless_only_adds(sample_db
         await write("correctImported", {"id": line["id"], "kind": "transfer"}, destructive=True)
         for name, args in REPLACEMENTS:
             await write(name, args, destructive=True)
+        for tool in (each for each in casa.tools if each.writes and each.name not in called):
+            await write(tool.name, example(casa, tool), destructive=not tool.only_adds)
         assert called == {name for name, tool in tools.items() if not tool.annotations.read_only_hint}
 
     talk(sample_db, script, "--allow-writes", "--as", "Ana")

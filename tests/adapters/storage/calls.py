@@ -22,8 +22,11 @@ _REQUIRED = {
     "value": 7,
 }
 _PARTICULAR = {
+    "compareOffers": {"cash": 700, "installments": 10, "installmentAmount": 77},
+    "convert": {"from": "EUR"},
+    "setReminder": {"date": "2026-08-10"},
     "addAccount": {"name": "Conta nova", "owner": "Ana", "balance": 100},
-    "moveBudget": {"from": "Lazer", "to": "Saúde"},
+    "moveBudget": {"from": "Transporte", "to": "Saúde"},
     "payBill": {"bill": "Energia"},
     "planExpense": {"amount": 77},
     "recordLoan": {"person": "Rafael"},
@@ -63,7 +66,7 @@ def example(casa, tool):
         casa.import_statement(statement(3), name="extrato.csv")
         args["id"] = casa.call("listImported")["lines"][0]["id"]
     elif "id" in required:
-        makers = {"forget": "remember"}
+        makers = {"forget": "remember", "dismissNotice": "setReminder"}
         maker = next(each for each in casa.tools if each.name == makers.get(tool.name, "recordExpense"))
         args["id"] = casa.call(maker.name, example(casa, maker), member="Ana")["id"]
     return args

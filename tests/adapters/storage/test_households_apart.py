@@ -33,6 +33,7 @@ def answers(casa):
             given[tool.name] = casa.call(tool.name, example(casa, tool), member="Ana")
         except CofrinhoError as error:
             given[tool.name] = error.to_json()
+    given["changes"] = [change | {"at": None} for change in given["changes"]["changes"]]
     given["search"] = casa.call("listExpenses", {"until": "2030-01-01", "search": SECRET})
     given["history"] = [change | {"at": None, "edits": len(change["edits"])} for change in casa.history(1000)]
     return json.loads(re.sub(r"\b([0-9a-f]{6})[g-z]{4}\b", r"\1", json.dumps(given)))

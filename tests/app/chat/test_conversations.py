@@ -179,10 +179,9 @@ def test_a_small_window_is_offered_the_tool_that_the_message_needs(sample_db, me
 
 def test_the_monthly_review_goes_from_spending_to_goals_to_what_to_do(casa):
     report = casa.call("delegateTask", {"specialist": "revisaoMensal", "task": "revise 2026-08"})["report"]
-    spending, goals, advice = report.split("\n\n")[1:]
-    assert "R$ 827,92" in spending
-    assert "€ 800,00" in goals
-    assert all(figure in advice for figure in ("R$ 57,90", "R$ 890,14", "R$ 1.567,28"))
+    figures = ("R$ 827,92", "R$ 57,90", "€ 800,00", "R$ 890,14", "R$ 1.567,28")
+    assert sorted(figures, key=report.index) == list(figures)
+    assert 5 < len(report.splitlines()) <= 10
 
 
 def test_with_delegation_off_the_tool_is_not_offered(casa):

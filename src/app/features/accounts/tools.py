@@ -105,6 +105,7 @@ OPERATIONS = (
         "Add a bank account, a wallet or a voucher.",
         add_account,
         cues="abri nova cadastra conta poupança carteira vale",
+        only_adds=True,
     ),
     write(
         "updateAccount",
@@ -119,6 +120,7 @@ OPERATIONS = (
         "State what the bank shows for an account.",
         set_balance,
         cues="saldo conta 0",
+        only_adds=True,
     ),
     write(
         "transfer",
@@ -126,5 +128,6 @@ OPERATIONS = (
         "Record money moved between two of their own accounts, or cash withdrawn.",
         transfer,
         cues="transferi passei saquei saque poupança conta",
+        only_adds=True,
     ),
 )

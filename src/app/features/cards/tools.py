@@ -143,7 +143,14 @@ OPERATIONS = (
         pt_br.card_list,
         cues="cartões dívida limite melhor cartão",
     ),
-    write("addCard", "Cadastrar um cartão", "Add a credit card.", add_card, cues="cartão novo cadastra fechamento"),
+    write(
+        "addCard",
+        "Cadastrar um cartão",
+        "Add a credit card.",
+        add_card,
+        cues="cartão novo cadastra fechamento",
+        only_adds=True,
+    ),
     write(
         "updateCard",
         "Alterar um cartão",

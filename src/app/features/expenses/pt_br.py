@@ -6,11 +6,6 @@ from ....contexts.ledger import METHODS
 from ...unit_of_work import UnitOfWork
 from ..pt_br import details, into, out_of
 
-WHOLE_AMOUNT = "o valor total"
-
-
-INSTALLMENT_AMOUNT = "o valor da parcela"
-
 
 def expense_recorded(expense: Expense, uow: UnitOfWork) -> str:
     return (

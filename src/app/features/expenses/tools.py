@@ -21,6 +21,7 @@ from ....shared import Money, Rates
 from ...errors import NothingToChange, NotYours, OneOf, UnknownExpense
 from ...unit_of_work import UnitOfWork
 from ..operation import Done, write
+from ..pt_br import INSTALLMENT_AMOUNT, WHOLE_AMOUNT
 from . import pt_br
 from .schemas import ExpenseDetails, ExpenseId, RecordExpenseArguments, UpdateExpenseArguments
 
@@ -30,7 +31,7 @@ def record_expense(uow: UnitOfWork, args: RecordExpenseArguments) -> Done:
     count, current = _or_one(args.installments), _or_one(args.current_installment)
     price, given_day = _price(args.amount, args, args.currency or uow.currency, count), args.date or uow.today
     if price is None:
-        raise OneOf(one=pt_br.WHOLE_AMOUNT, other=pt_br.INSTALLMENT_AMOUNT)
+        raise OneOf(one=WHOLE_AMOUNT, other=INSTALLMENT_AMOUNT)
     payment = _payment(uow, args)
     rates = _rates(uow, args, price, payment.goal, given_day)
     amount, day = rates.convert(price, uow.currency, given_day), current_installment_day(given_day, current, uow.today)
@@ -132,7 +133,7 @@ def _price(amount: Decimal | None, args: ExpenseDetails, currency: str, count: i
     if args.installment_amount is None:
         return None if amount is None else Money.of(amount, currency)
     if amount is not None:
-        raise OneOf(one=pt_br.WHOLE_AMOUNT, other=pt_br.INSTALLMENT_AMOUNT)
+        raise OneOf(one=WHOLE_AMOUNT, other=INSTALLMENT_AMOUNT)
     return whole_of(Money.of(args.installment_amount, currency), count)
 
 
@@ -183,6 +184,7 @@ OPERATIONS = (
         "Record money that was spent (gastei, paguei, comprei), or a refund. Never for paying a card bill.",
         record_expense,
         cues="gastei paguei comprei anota registra lança estorno torrei reais 0",
+        only_adds=True,
     ),
     write(
         "updateExpense",

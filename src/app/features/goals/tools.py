@@ -97,7 +97,14 @@ OPERATIONS = (
         cues="metas objetivos juntando",
     ),
     Read(GOAL_STATUS, goal_status),
-    write("createGoal", "Criar uma meta", "Create a savings goal (meta).", create_goal, cues="meta cria nova juntar"),
+    write(
+        "createGoal",
+        "Criar uma meta",
+        "Create a savings goal (meta).",
+        create_goal,
+        cues="meta cria nova juntar",
+        only_adds=True,
+    ),
     write(
         "updateGoal",
         "Alterar uma meta",
@@ -111,5 +118,6 @@ OPERATIONS = (
         "Put money into a goal (guardei, aporte), or take it out.",
         contribute,
         cues="meta guardei aporte depositei tirei resgatei",
+        only_adds=True,
     ),
 )

@@ -1,10 +1,10 @@
 """Reversing any one change, or saying which later change is in the way."""
 
 from contextlib import suppress
+from datetime import date
+from itertools import islice, takewhile
 
-from pydantic import Field
-
-from ....contexts.agent.wire import Arguments, Name
+from ....contexts.budget import is_found
 from ...errors import (
     AlreadyUndone,
     Irreversible,
@@ -16,15 +16,12 @@ from ...errors import (
     Unreadable,
 )
 from ...invariants import Clash, clashes
+from ...ports.store import Where
 from ...repositories.history import Blocked, Change
 from ...unit_of_work import UnitOfWork
-from ..operation import Done, write
+from ..operation import LIST_LIMIT, Done, read, write
 from . import pt_br
-
-
-class UndoArguments(Arguments):
-    change: Name | None = Field(None, description="An id from the history; default: the speaker's latest change")
-    batch: bool | None = Field(None, description="With all that the same yes saved; the default when there is no id")
+from .schemas import Changes, ChangesArguments, ListedChange, UndoArguments
 
 
 def undo(uow: UnitOfWork, args: UndoArguments) -> Done:
@@ -86,7 +83,37 @@ def _clashes_if_it_loads(uow: UnitOfWork) -> set[Clash] | None:
         return None
 
 
-OPERATIONS = (write("undo", "Desfazer", "Reverse one earlier change (desfazer).", undo, cues="desfaz volta cancela"),)
+def changes(uow: UnitOfWork, args: ChangesArguments) -> Changes:
+    theirs = [Where("member_id", "=", uow.household.member(args.member).id)] if args.member else []
+    since, names = args.since or date.min, {member.id: member.name for member in uow.household.members}
+    recent = takewhile(lambda change: change.at.astimezone(uow.zone).date() >= since, uow.history.newest_first(*theirs))
+    found = list(islice((x for x in recent if not args.search or is_found(x.summary, args.search)), LIST_LIMIT + 1))
+    listed = [
+        ListedChange(
+            id=change.id,
+            at=change.at.astimezone(uow.zone).isoformat(timespec="seconds"),
+            member=names.get(change.member_id or ""),
+            via=change.via,
+            tool=change.tool,
+            summary=change.summary,
+            undone=change.undone_by is not None,
+        )
+        for change in found[:LIST_LIMIT]
+    ]
+    return Changes(changes=listed, more=len(found) > LIST_LIMIT)
+
+
+OPERATIONS = (
+    read(
+        "changes",
+        "Histórico",
+        "Who changed what and when, the latest first.",
+        changes,
+        pt_br.change_list,
+        cues="mudou alterou mexeu lançou registrou histórico apagou quem",
+    ),
+    write("undo", "Desfazer", "Reverse one earlier change (desfazer).", undo, cues="desfaz volta cancela"),
+)
 
 
 def _undo(uow: UnitOfWork, change: Change) -> None:

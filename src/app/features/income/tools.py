@@ -134,5 +134,6 @@ OPERATIONS = (
         "Record money that arrived (caiu, recebi). It never changes the plan.",
         record_income,
         cues="caiu recebi entrou depositou vendi ganhei",
+        only_adds=True,
     ),
 )

@@ -81,6 +81,7 @@ OPERATIONS = (
         "Record money lent to or borrowed from somebody outside the household. It is no expense.",
         record_loan,
         cues="emprestei emprestado empréstimo emprestou",
+        only_adds=True,
     ),
     write(
         "recordRepayment",
@@ -88,5 +89,6 @@ OPERATIONS = (
         "Record that a loan was paid back, either way, or forgiven.",
         record_repayment,
         cues="devolveu devolvi devolução perdoei empréstimo pagou",
+        only_adds=True,
     ),
 )

@@ -35,6 +35,7 @@ OPERATIONS = (
         "Add a person to the household.",
         add_member,
         cues="pessoa morar adiciona inclui",
+        only_adds=True,
     ),
     write(
         "updateMember",

@@ -23,6 +23,7 @@ REMEMBER = evolve(
         RememberArguments,
         cues="lembra memoriza",
     ),
+    only_adds=True,
     evidence=lambda _: None,
 )
 FORGET = write_declaration(

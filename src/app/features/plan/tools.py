@@ -107,5 +107,6 @@ OPERATIONS = (
         "Move planned money from one category to another, for one month.",
         move_budget,
         cues="passa move remaneja tira orçamento",
+        only_adds=True,
     ),
 )

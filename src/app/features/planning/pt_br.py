@@ -1,8 +1,11 @@
 """What this feature says to the couple."""
 
+from datetime import date
+
 from ....contexts.agent.finance import pt_br as finance
 from ....contexts.agent.pt_br import style
-from .schemas import ProjectedGoal, Projection, WhatIf, WhatIfArguments
+from ..pt_br import percent
+from .schemas import ComparedOffers, ProjectedGoal, Projection, WhatIf, WhatIfArguments
 
 _MONTHS_TOLD = 12
 
@@ -25,6 +28,8 @@ def projection(_: object, ahead: Projection) -> str:
 
 def what_if(args: WhatIfArguments, result: WhatIf) -> str:
     before, after = result.before, result.after
+    if result.monthly_deposit is not None and after.feasibility:
+        return _saving(args, result, after.feasibility.deadline)
     earlier = {each.name: _ready(each) for each in before.goals}
     outlooks = [
         f"{each.name}: {_compared(_ready(each), earlier[each.name])}" for each in after.goals if each.name in earlier
@@ -53,6 +58,8 @@ def _supposition(args: WhatIfArguments, result: WhatIf) -> str:
     supposed = [
         result.purchase and f"uma compra de {result.purchase} {f'em {parts}x' if parts > 1 else 'à vista'}",
         change and f"{abs(change)} a {'mais' if change.minor > 0 else 'menos'} por mês",
+        args.income_loss
+        and f"{args.income_loss.member} sem renda por {style.counted(args.income_loss.months, 'mês', 'meses')}",
         args.rate and f"a cotação {style.rate(args.rate)}",
         args.deadline and f"o prazo em {style.day(args.deadline)}",
     ]
@@ -79,3 +86,32 @@ def _rates(ahead: Projection) -> str:
 
 def _lines(*texts: str) -> str:
     return "\n".join(filter(None, texts))
+
+
+def _saving(args: WhatIfArguments, result: WhatIf, deadline: date) -> str:
+    earning = f", rendendo {percent(args.monthly_yield)} ao mês" if args.monthly_yield else ""
+    saving = f"Guardando {result.monthly_deposit} por mês{earning}, a meta {result.goal}"
+    if result.ready_in is None:
+        return f"{saving} não fica pronta."
+    in_time = "no prazo" if result.ready_in.first_day < deadline else "depois do prazo"
+    return f"{saving} fica pronta em {style.month(result.ready_in)}, {in_time} ({style.day(deadline)})."
+
+
+def offers(_: object, found: ComparedOffers) -> str:
+    interest = found.monthly_interest and f", ou {percent(found.monthly_interest)} de juros ao mês"
+    cost = f"as parcelas somam {found.total}, {found.extra} a mais{interest or ''}"
+    if found.extra.minor <= 0:
+        saving = f"{-found.extra} a menos que" if found.extra else "o mesmo que"
+        return (
+            f"Parcelar não custa mais: as parcelas somam {found.total}, {saving} à vista. "
+            "Elas só ocupam o limite e os próximos meses."
+        )
+    if found.monthly_yield is None:
+        return (
+            f"À vista custa menos: {cost}. Parcelar só compensa se o dinheiro render mais que isso, "
+            "e não sei quanto o de vocês rende: diga, e eu comparo."
+        )
+    return (
+        f"{'À vista' if found.better == 'cash' else 'Parcelado'} sai melhor: {cost}. Com o dinheiro rendendo "
+        f"{percent(found.monthly_yield)} ao mês, elas valem hoje {found.present_value}, contra {found.cash} à vista."
+    )

@@ -1,7 +1,7 @@
 """What this feature's tools take and give."""
 
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -52,8 +52,14 @@ class Projection(Result):
 
 
 class Purchase(Arguments):
-    amount: Number = Field(description="The whole purchase")
+    amount: Number | None = Field(None, description="The whole purchase")
     installments: Count = 1
+    installment_amount: Number | None = Field(None, description="In place of `amount`")
+
+
+class IncomeLoss(Arguments):
+    member: str
+    months: Annotated[Count, Field(ge=1, le=120, description="From next month")]
 
 
 class WhatIfArguments(Arguments):
@@ -62,6 +68,9 @@ class WhatIfArguments(Arguments):
     deadline: Deadline | None = Field(None, description="YYYY-MM-DD, or YYYY-MM for its first day")
     monthly_change: Number | None = Field(None, description="More to spare a month is positive")
     purchase: Purchase | None = None
+    income_loss: IncomeLoss | None = None
+    monthly_deposit: Number | None = Field(None, description="Into the goal, in its currency")
+    monthly_yield: Number | None = Field(None, description="What the goal earns, in percent a month")
 
 
 class Scenario(Projection):
@@ -74,3 +83,24 @@ class WhatIf(Result):
     monthly_change: IfAny[MoneyOut] = None
     purchase: IfAny[MoneyOut] = None
     surplus_change: MoneyOut = Field(description="Over all the months shown")
+    goal: IfAny[str] = None
+    monthly_deposit: IfAny[MoneyOut] = None
+    ready_in: MonthOut | None = Field(description="For that goal: with those deposits, or else with all that is left")
+
+
+class CompareOffersArguments(Arguments):
+    cash: Number = Field(description="The price in cash (à vista)")
+    installments: Count
+    installment_amount: Number
+    first_now: bool | None = Field(None, description="The first instalment is paid at once")
+    monthly_yield: Number | None = Field(None, description="What their money earns, in percent a month")
+
+
+class ComparedOffers(Result):
+    cash: MoneyOut
+    total: MoneyOut
+    extra: MoneyOut
+    monthly_interest: Number | None = Field(description="Percent")
+    monthly_yield: Number | None = Field(description="The one given, else the stored CDI")
+    present_value: MoneyOut | None
+    better: Literal["cash", "installments"] | None

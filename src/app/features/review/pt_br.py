@@ -1,65 +1,83 @@
-"""How the monthly review reads."""
+"""How the monthly review reads: at most ten lines, and none that has nothing to say."""
 
-from collections.abc import Iterator
-
-from ....contexts.agent.finance.schemas import FeasibilityResult
 from ....contexts.agent.pt_br import style
-from ....contexts.agent.pt_br.replies import paragraphs
-from ..bills.pt_br import bill
-from ..goals.pt_br import goal_list
-from ..goals.schemas import GoalList
-from ..plan.pt_br import budget_status
-from ..plan.schemas import BudgetStatus
-from ..settling.schemas import Settlement
-from ..spending.schemas import Spending
+from ..forecast.pt_br import cut
+from ..trends.pt_br import compared
+from .findings import Findings
+
+_TOLD = 3
 
 
-def review(
-    status: BudgetStatus,
-    trend: Spending,
-    goals: GoalList,
-    outlooks: list[FeasibilityResult],
-    owing: Settlement,
-) -> str:
-    before = trend.months[0]
-    advice = [*_on_spending(status), *filter(None, map(_on_a_goal, outlooks)), *_on_settling(owing)]
-    return paragraphs(
-        f"Revisão de {style.month(status.period)}",
-        style.sentences(
-            f"1. Gastos. {budget_status(None, status)}",
-            before.total and f"Em {style.month(before.month)}, o mês inteiro somou {before.total}.",
-        ),
-        f"2. Metas. {goal_list(None, goals)}",
-        style.bullets("3. O que fazer:", advice) if advice else "3. O que fazer: nada a mudar. Sigam assim!",
-    )
+def review(found: Findings) -> str:
+    told = (_flow, _plan, _comparison, _subscriptions, _goals, _goal_advice, _cuts, _ahead, _settling)
+    return style.bullets(f"Revisão de {style.month(found.status.period)}", filter(None, (say(found) for say in told)))
 
 
-def _on_spending(status: BudgetStatus) -> Iterator[str]:
+def _flow(found: Findings) -> str:
+    flow = found.flow
+    if not flow.income:
+        return f"Os gastos somam {flow.spent}. Falta a renda para eu saber quanto sobra."
+    verb = ("sobraram", "faltaram") if flow.finished else ("por enquanto sobram", "por enquanto faltam")
+    saved = f", e {flow.saved} foram para as metas" if flow.saved.minor > 0 else ""
+    return f"De {flow.income} de renda, {flow.spent} foram gastos: {verb[flow.left.minor < 0]} {abs(flow.left)}{saved}."
+
+
+def _plan(found: Findings) -> str:
+    status = found.status
     if not status.expected:
-        yield "Montar o orçamento do mês, para ter com o que comparar."
-        return
-    for each in status.categories:
-        if each.remaining.minor < 0 and each.expected:
-            yield f"Segurar {each.name}, que passou {-each.remaining} do plano, ou rever o valor planejado."
-        elif each.remaining.minor < 0:
-            yield f"Pôr {each.name} no orçamento: foram {each.actual} sem plano."
+        return "Não há orçamento para comparar. Peça uma sugestão, e eu monto um pelos últimos meses."
+    over = [f"{x.name} ({-x.remaining} a mais)" for x in status.categories if x.expected and x.remaining.minor < 0]
+    verdict = (
+        f"O orçamento {f'tem {status.free} de folga' if status.free.minor >= 0 else f'estoura em {-status.free}'}."
+    )
+    return style.sentences(verdict, over and f"Fora do plano: {style.listed(over[:_TOLD])}.")
 
 
-def _on_a_goal(goal: FeasibilityResult) -> str:
+def _comparison(found: Findings) -> str:
+    both = found.comparison
+    if not (both.total and both.other):
+        return ""
+    top = both.categories[0]
+    cause = f", {'com' if top.difference.minor > 0 else 'sem'} {top.expenses[0].description}" if top.expenses else ""
+    return style.sentences(compared(both), top.difference and f"O que mais mudou foi {top.category}{cause}.")
+
+
+def _subscriptions(found: Findings) -> str:
+    every = found.subscriptions
+    risen = style.listed(f"{each.name} subiu {each.rise.amount}" for each in every.items[:_TOLD] if each.rise)
+    return f"As assinaturas levam {every.monthly} por mês{f': {risen}' if risen else ''}." if every.items else ""
+
+
+def _goals(found: Findings) -> str:
+    said = (f"{goal.name} tem {goal.saved} de {goal.target} ({goal.percent}%)" for goal in found.goals.goals[:_TOLD])
+    return f"Metas: {style.listed(said)}." if found.goals.goals else ""
+
+
+def _goal_advice(found: Findings) -> str:
+    """For the goal that most needs it."""
+    goal = min(found.outlooks, key=lambda each: each.status == "feasible", default=None)
+    if goal is None:
+        return ""
     if goal.status == "indeterminate":
-        return f"Informar o que falta (renda, orçamento ou cotação) para avaliar {goal.goal}."
+        return f"Para avaliar {goal.goal}, falta a renda, o orçamento ou a cotação."
     rate = f" (com {style.rate(goal.rate)})" if goal.rate else ""
     if goal.ways_out is None:
-        crowded = "" if goal.with_other_goals == "feasible" else ", mas as metas que vêm antes disputam essa sobra"
-        return f"Guardar {goal.required_monthly} por mês para {goal.goal}{rate}: cabe no que sobra{crowded}."
-    cut, deadline = goal.ways_out.monthly_cut, goal.ways_out.deadline
-    ways = [cut and f"cortar {cut} por mês", deadline and f"adiar para {style.day(deadline)}"]
-    found = style.listed((way for way in ways if isinstance(way, str)), "ou")
-    return f"Para {goal.goal} caber{rate}, {found or 'rever o valor e o prazo'}."
+        return f"{goal.goal} pede {goal.required_monthly} por mês{rate}, e cabe no que sobra."
+    less, deadline = goal.ways_out.monthly_cut, goal.ways_out.deadline
+    ways = [less and f"cortar {less} por mês", deadline and f"adiar para {style.day(deadline)}"]
+    options = style.listed((way for way in ways if isinstance(way, str)), "ou")
+    return f"Para {goal.goal} caber{rate}, é preciso {options or 'rever o valor e o prazo'}."
 
 
-def _on_settling(owing: Settlement) -> Iterator[str]:
-    if owing.unrecorded_bills:
-        yield f"Registrar o que já venceu: {style.listed(map(bill, owing.unrecorded_bills))}."
-    for each in owing.transfers:
-        yield f"Fazer o acerto: {each.amount} de {each.payer} para {each.payee}."
+def _cuts(found: Findings) -> str:
+    return f"Onde dá para cortar: {cut(found.suggestion.cuts[0])}." if found.suggestion.cuts else ""
+
+
+def _ahead(found: Findings) -> str:
+    pressing = [each.text for each in found.notices.notices if each.kind in ("bill_overdue", "low_balance")]
+    return " ".join(pressing[:2])
+
+
+def _settling(found: Findings) -> str:
+    owed = style.listed(f"{each.payer} deve {each.amount} a {each.payee}" for each in found.owing.transfers)
+    return f"No acerto de hoje, {owed}." if owed else ""

@@ -9,18 +9,23 @@ from ....contexts.agent.finance.schemas import FeasibilityResult
 from ....contexts.agent.specialists import Report, TaskContext
 from ....contexts.agent.wire import read_month
 from ....shared import MONTH_NAMES, Month, fold, words
+from ..forecast.schemas import SuggestedBudget
 from ..goals.schemas import GoalList
+from ..notices.schemas import Notices
 from ..plan.schemas import BudgetStatus
 from ..settling.schemas import Settlement
-from ..spending.schemas import Spending
+from ..trends.schemas import CashFlowResult, Comparison, Subscriptions
 from . import pt_br
+from .findings import Findings
 
 _GOALS_REVIEWED = 5
 
 
 class MonthlyReview:
     name = "revisaoMensal"
-    objective = "Reviews a month (put it in the task as YYYY-MM): spending, then goals, then what to do."
+    objective = (
+        "Reviews a month (put it in the task as YYYY-MM) in ten lines: what was left, why, goals and what to do."
+    )
 
     async def work(self, task: str, context: TaskContext) -> Report:
         month = _month_in(task, Month.of(context.situation.day))
@@ -32,14 +37,23 @@ class MonthlyReview:
             return await toolbox.run(tool, args, context.situation)
 
         status = BudgetStatus.model_validate(await read("budgetStatus", month=month))
-        trend = Spending.model_validate(await read("spending", month=month - 1, toMonth=month))
         goals = GoalList.model_validate(await read("listGoals"))
         outlooks = [
             FeasibilityResult.model_validate(await read("feasibility", goal=goal.name))
             for goal in [goal for goal in goals.goals if not goal.reached][:_GOALS_REVIEWED]
         ]
-        owing = Settlement.model_validate(await read("settlement"))
-        text = pt_br.review(status, trend, goals, outlooks, owing)
+        found = Findings(
+            flow=CashFlowResult.model_validate(await read("cashFlow", month=month)),
+            status=status,
+            comparison=Comparison.model_validate(await read("compareMonths", month=month)),
+            subscriptions=Subscriptions.model_validate(await read("subscriptions")),
+            goals=goals,
+            outlooks=outlooks,
+            suggestion=SuggestedBudget.model_validate(await read("suggestBudget", month=month + 1)),
+            notices=Notices.model_validate(await read("notices")),
+            owing=Settlement.model_validate(await read("settlement")),
+        )
+        text = pt_br.review(found)
         return Report(text, tuple(amounts_in(text)))
 
 

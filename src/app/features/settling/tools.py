@@ -99,5 +99,6 @@ OPERATIONS = (
         "Record money that one member paid another to settle up.",
         record_settlement,
         cues="acerto acertei transferi pix devia",
+        only_adds=True,
     ),
 )

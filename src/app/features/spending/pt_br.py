@@ -3,8 +3,13 @@
 from datetime import date
 
 from ....contexts.agent.pt_br import style
+from ....contexts.ledger import METHODS
+from ....shared import Month
+from ..pt_br import details, percent
 from .schemas import (
     ExpenseList,
+    Filters,
+    GroupBy,
     InstallmentPlan,
     Installments,
     ListedExpense,
@@ -13,6 +18,15 @@ from .schemas import (
     Spending,
     SpendingArguments,
 )
+
+WEEKDAYS = ("segunda", "terça", "quarta", "quinta", "sexta", "sábado", "domingo")
+
+
+_GROUPS_TOLD = 8
+
+
+_UNSAID = {"member": "dinheiro em comum", "card": "fora do cartão", "method": "forma não informada"}
+
 
 _TOP_CATEGORIES = 3
 
@@ -25,12 +39,21 @@ def spending(args: SpendingArguments, spent: Spending) -> str:
     if not spent.count:
         return f"Não há gastos{_payer(args)} {scope}."
     who = f"{args.member} pagou" if args.member else "Vocês gastaram"
-    top = [f"{each.name} ({each.total})" for each in spent.categories[:_TOP_CATEGORIES]]
-    answer = style.sentences(
-        f"{who} {spent.total} {scope} ({style.counted(spent.count, 'lançamento')}).",
+    share = spent.percent_of_income and _whole_months(spent) and f", {percent(spent.percent_of_income)} da renda"
+    whole = style.sentences(
+        f"{who} {spent.total} {scope} ({style.counted(spent.count, 'lançamento')}){share or ''}.",
         spent.monthly_average and _whole_months(spent) and f"A média é de {spent.monthly_average} por mês.",
-        len(top) > 1 and f"O que mais pesou: {style.listed(top)}.",
     )
+    if args.group_by:
+        told = spent.groups[:_GROUPS_TOLD]
+        first = f"O que mais pesou foi {_group_name(args.group_by, told[0].key)}, com {told[0].total}."
+        listed = (
+            details(f"{_group_name(args.group_by, each.key)}: {each.total}", each.percent and percent(each.percent))
+            for each in told
+        )
+        return style.bullets(f"{first} {whole}", listed, len(spent.groups) - len(told))
+    top = [f"{each.name} ({each.total})" for each in spent.categories[:_TOP_CATEGORIES]]
+    answer = style.sentences(whole, len(top) > 1 and f"O que mais pesou: {style.listed(top)}.")
     by_month = 1 < len(spent.months) <= _MONTHS_TOLD and _whole_months(spent)
     return style.bullets(answer, map(_month, spent.months)) if by_month else answer
 
@@ -67,17 +90,30 @@ def installments(_: object, due: Installments) -> str:
     return style.bullets(f"As parcelas de {month} somam {due.total}. {after}.", map(_plan, due.plans), due.omitted)
 
 
-def _payer(args: SpendingArguments) -> str:
+def _group_name(by: GroupBy, key: str | None) -> str:
+    if key is None:
+        return _UNSAID[by]
+    return style.month(Month.parse(key)) if by == "month" else METHODS[key] if by == "method" else key
+
+
+def _payer(args: Filters) -> str:
     return f" de {args.member}" if args.member else ""
 
 
-def _scope(args: SpendingArguments, since: date | None, until: date) -> str:
+def _scope(args: Filters, since: date | None, until: date) -> str:
+    categories = style.listed(name for name in (args.category, *(args.categories or ())) if name)
+    least, most = (each is not None and style.number(each, 2) for each in (args.min_amount, args.max_amount))
     return style.sentences(
         args.search and f'com "{args.search}"',
-        args.category and f"{'em' if args.search else 'com'} {args.category}",
+        categories and f"{'em' if args.search else 'com'} {categories}",
         args.card and f"no cartão {args.card}",
+        args.method and f"no {METHODS[args.method]}",
+        args.account and f"por {args.account}",
+        args.goal and f"com o dinheiro de {args.goal}",
+        (least or most) and f"em compras {f'de {least} ' if least else 'de '}{f'até {most}' if most else 'ou mais'}",
         args.personal is not None and ("em despesas pessoais" if args.personal else "em despesas do casal"),
         style.period(since, until),
+        args.exclude and f"sem contar {style.listed(args.exclude)}",
     )
 
 

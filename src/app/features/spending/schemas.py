@@ -1,18 +1,22 @@
 """What this feature's tools take and give."""
 
 from datetime import date
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field
 
-from ....contexts.agent.wire import Arguments, Count, DateIn, IfAny, MoneyOut, MonthIn, MonthOut, Name, Result
-from ....contexts.budget import Charge, ExpenseQuery, Order, find_category
+from ....contexts.agent.wire import Arguments, Count, DateIn, IfAny, MoneyOut, MonthIn, MonthOut, Name, Number, Result
+from ....contexts.budget import Charge, ExpenseQuery, Method, Order, find_category
+from ....contexts.goal import find_goal
 from ....shared import Month, total
-from ...errors import BackwardSpan
+from ...errors import BackwardAmounts, BackwardSpan
 from ...unit_of_work import UnitOfWork
 
+GroupBy: TypeAlias = Literal["category", "member", "month", "shop", "card", "method", "weekday"]
+Categories: TypeAlias = Annotated[list[str], Field(max_length=50)]
 
-class SpendingArguments(Arguments):
+
+class Filters(Arguments):
     month: MonthIn | None = Field(None, description="YYYY-MM; default: this month")
     to_month: MonthIn | None = Field(None, description="YYYY-MM, the last of a span of months")
     since: DateIn | None = Field(None, description="YYYY-MM-DD, included; replaces the months")
@@ -21,7 +25,14 @@ class SpendingArguments(Arguments):
     member: str | None = Field(None, description="Who paid")
     card: str | None = None
     personal: bool | None = Field(None, description="Only personal, or only shared, expenses")
-    search: Name | None = Field(None, description="Text in the description, such as a shop")
+    search: Name | None = Field(None, description="The start of a word in the description, such as a shop")
+    categories: Categories | None = Field(None, description="Any of these")
+    exclude: Categories | None = Field(None, description="Categories to leave out")
+    min_amount: Number | None = None
+    max_amount: Number | None = None
+    method: Method | None = None
+    account: str | None = None
+    goal: str | None = Field(None, description="Paid with its money")
 
     def span(self, today: date) -> tuple[date | None, date]:
         """`since` alone runs to today, and `until` alone from the very start."""
@@ -36,17 +47,38 @@ class SpendingArguments(Arguments):
             raise BackwardSpan(since=span[0], until=span[1])
         return span
 
-    def selection(self, uow: UnitOfWork) -> ExpenseQuery:
+    def query(self, uow: UnitOfWork) -> ExpenseQuery:
         since, until = self.span(uow.today)
+        named = [name for name in (self.category, *(self.categories or ())) if name]
+        least, most = (None if each is None else uow.money(each) for each in (self.min_amount, self.max_amount))
+        if least is not None and most is not None and least > most:
+            raise BackwardAmounts(least=least, most=most)
         return ExpenseQuery(
             since=since,
             until=until,
-            categories=[find_category(self.category, uow.categories)] if self.category else None,
+            categories=[find_category(name, uow.categories) for name in named] or None,
+            excluded=[find_category(name, uow.categories) for name in self.exclude or ()],
+            at_least=least,
+            at_most=most,
+            method=self.method,
+            account_ids=[uow.accounts.find(self.account).id] if self.account else None,
+            goal_id=find_goal(uow.goals, self.goal).id if self.goal else None,
             payer_id=uow.household.member(self.member).id if self.member else None,
             card_id=uow.budget.card(self.card).id if self.card else None,
             personal=self.personal,
             search=self.search,
         )
+
+
+class SpendingArguments(Filters):
+    group_by: GroupBy | None = None
+
+
+class Group(Result):
+    key: str | None = Field(description="Null for common money, no card, or no method said")
+    total: MoneyOut
+    count: int
+    percent: Number | None = Field(description="Of the total")
 
 
 class CategorySpending(Result):
@@ -68,10 +100,12 @@ class Spending(Result):
     monthly_average: IfAny[MoneyOut] = Field(default=None, description="For a span of more than one month")
     categories: list[CategorySpending]
     months: list[MonthSpending]
+    groups: list[Group] = Field(description="By `groupBy`, else by category; the largest first")
+    percent_of_income: Number | None = Field(description="Of the household's, in the months of the span")
     omitted: int
 
 
-class ListExpensesArguments(SpendingArguments):
+class ListExpensesArguments(Filters):
     order: Order = "recent"
     limit: Annotated[Count, Field(ge=1, le=500, description="Default: 20")] = 20
 
@@ -89,6 +123,10 @@ class ListedExpense(Result):
     paid_by: str | None
     card: str | None
     personal: bool
+    private: bool
+    method: IfAny[Method] = None
+    account: IfAny[str] = None
+    goal: IfAny[str] = None
 
     @classmethod
     def of(cls, charge: Charge, uow: UnitOfWork) -> Self:
@@ -106,6 +144,10 @@ class ListedExpense(Result):
             paid_by=uow.member_name(expense.payer_id),
             card=uow.card_name(expense),
             personal=expense.personal,
+            private=expense.private,
+            method=expense.method,
+            account=uow.account_name(expense.account_id),
+            goal=expense.goal_id and uow.goals.with_id(expense.goal_id).name,
         )
 
 

@@ -4,10 +4,12 @@ from collections import Counter
 
 from ....contexts.agent.wire import MonthArguments
 from ....contexts.budget import ExpenseQuery
-from ....shared import Money, Month, Rounding, total
+from ....shared import Money, Month, Rounding, percent_of, total
 from ...unit_of_work import UnitOfWork
+from ..income.queries import earnings
 from ..operation import LIST_LIMIT, omitted, read
 from . import pt_br
+from .grouping import groups
 from .schemas import (
     CategorySpending,
     ExpenseList,
@@ -25,7 +27,8 @@ _MONTHS_LIMIT = 120
 
 def spending(uow: UnitOfWork, args: SpendingArguments) -> Spending:
     since, until = args.span(uow.today)
-    totals = uow.expenses.totals(args.selection(uow))
+    query = args.query(uow)
+    totals, grouped = uow.expenses.totals(query), groups(uow, query, args.group_by or "category")
     by_category: Counter[str] = Counter()
     by_month: Counter[Month] = Counter()
     for each in totals:
@@ -33,6 +36,8 @@ def spending(uow: UnitOfWork, args: SpendingArguments) -> Spending:
         by_month[each.month] += each.amount.minor
     first = Month.of(since) if since else min(by_month, default=Month.of(until))
     months = first.through(Month.of(until))
+
+    earned = earnings(uow, first, Month.of(until))
 
     def money(minor: int) -> Money:
         return Money(minor, uow.currency)
@@ -54,12 +59,16 @@ def spending(uow: UnitOfWork, args: SpendingArguments) -> Spending:
             )
             for month in months[-_MONTHS_LIMIT:]
         ],
-        omitted=omitted(len(by_category)) + omitted(len(months), _MONTHS_LIMIT),
+        groups=grouped[:LIST_LIMIT],
+        percent_of_income=percent_of(money(by_month.total()), total(map(earned.total, months), uow.currency)),
+        omitted=omitted(len(grouped) if args.group_by else 0)
+        + omitted(len(by_category))
+        + omitted(len(months), _MONTHS_LIMIT),
     )
 
 
 def list_expenses(uow: UnitOfWork, args: ListExpensesArguments) -> ExpenseList:
-    (since, until), selection = args.span(uow.today), args.selection(uow)
+    (since, until), selection = args.span(uow.today), args.query(uow)
     totals = uow.expenses.totals(selection)
     count = sum(each.count for each in totals)
     charges = uow.expenses.charges(selection, order=args.order, limit=args.limit)
@@ -91,7 +100,7 @@ OPERATIONS = (
     read(
         "spending",
         "Quanto foi gasto",
-        "How much was spent (gastos) in a period, by category and by month, with optional filters.",
+        "How much was spent (gastos) in a period, with any filters, grouped by anything.",
         spending,
         pt_br.spending,
         cues="quanto qto gastamos gasto saiu torramos categoria comparar",

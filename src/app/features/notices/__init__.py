@@ -1,0 +1,1 @@
+"""Speaking up before they ask: notices and reminders."""
