@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 from pathlib import Path
 
-from cofrinho import ChatMessage, Money
+from cofrinho import ChatMessage, Cofrinho, Money
 
 ROOT = Path(__file__).parent.parent
 TODAY = date(2026, 8, 10)
@@ -28,6 +28,15 @@ def amount(money):
 
 def ask(chat, text, **options):
     return asyncio.run(chat.ask([ChatMessage.user(text)], **options))
+
+
+def living(database=":memory:", **options):
+    """Marina and Thiago, an invented couple who use everything, on 2026-12-14 after three months."""
+    head, *calls = map(json.loads, (ROOT / "tests/data/life.jsonl").read_text(encoding="utf-8").splitlines())
+    casa = Cofrinho.create(database, members=["Marina", "Thiago"], today=date.fromisoformat(head["today"]), **options)
+    for call in calls:
+        casa.call(call["tool"], call["args"])
+    return casa
 
 
 def fill(casa):

@@ -6,7 +6,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
@@ -124,3 +124,15 @@ def differences_from_the_declared_schema(database):
 def test_the_migrations_build_the_schema_that_the_code_declares(database):
     Cofrinho.create(database).close()
     assert differences_from_the_declared_schema(database) == []
+
+
+def test_what_was_past_due_at_the_upgrade_from_format_1_raises_no_alarm_and_what_comes_later_does(tmp_path):
+    def overdue(casa):
+        with casa:
+            return {each["month"] for each in casa.call("upcomingBills")["overdue"]}
+
+    file, december = shutil.copyfile(HERE / "format-1/casa.db", tmp_path / "old.db"), date(2026, 12, 28)
+    assert overdue(Cofrinho.restore(tmp_path / "new.db", HERE / "format-1/export.json", today=december)) == set()
+    assert overdue(Cofrinho.open(file, today=december)) == set()
+    for each in (file, tmp_path / "new.db"):
+        assert overdue(Cofrinho.open(each, today=date(2027, 1, 28))) == {"2027-01"}

@@ -72,7 +72,7 @@ def test_a_bill_keeps_its_due_day_when_its_amount_changes_and_is_clamped_in_a_sh
     assert [bill.due_on for bill in open_bills(budget, Month(2027, 2), [])] == [date(2027, 2, 28)]
 
 
-def test_a_bill_is_open_until_an_expense_for_it_is_recorded_that_month_whatever_its_amount():
+def test_a_bill_is_open_until_an_expense_for_it_is_recorded_that_month():
     assert still_open(RENT) == [("Aluguel", brl(2500))]
     assert still_open(RENT, expense(2480, "Aluguel")) == []
     assert still_open(RENT, expense(2500, "Aluguel"), month=JULY) == [("Aluguel", brl(2500))]

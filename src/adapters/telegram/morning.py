@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from ...app.features.notices.morning import mark_sent, unsent
@@ -16,7 +17,9 @@ _log = logging.getLogger(__name__)
 _SECONDS_BETWEEN_LOOKS = 600
 
 
-async def send_notices_daily(tenant: Tenant, pairing: Pairing, outbox: Outbox) -> None:
+async def send_notices_daily(
+    tenant: Tenant, pairing: Pairing, outbox: Outbox, wait: Callable[[int], Awaitable[None]] = asyncio.sleep
+) -> None:
     """One is marked once it was delivered, so a failure only puts it off until the next look."""
     while True:
         for account, member in (await _members(pairing)).items():
@@ -26,7 +29,7 @@ async def send_notices_daily(tenant: Tenant, pairing: Pairing, outbox: Outbox) -
                     await asyncio.to_thread(mark_sent, tenant, member, notices)
             except CofrinhoError as error:
                 _log.warning(pt_br.notices_not_sent(error.code))
-        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        await wait(_SECONDS_BETWEEN_LOOKS)
 
 
 async def _members(pairing: Pairing) -> dict[str, str]:

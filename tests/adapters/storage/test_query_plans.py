@@ -21,6 +21,9 @@ CALLS = [
     ("installments", JUNE),
     ("upcomingBills", {}),
     ("projection", {}),
+    ("spending", JUNE | {"groupBy": "shop", "exclude": ["Mercado"], "minAmount": 5, "method": "credit"}),
+    *((tool, {}) for tool in ("balances", "listCards", "cashFlow", "compareMonths", "subscriptions", "notices")),
+    *((tool, {}) for tool in ("dailyForecast", "suggestBudget", "runway")),
     ("recordExpense", {"amount": 3, "description": "Feira"}),
 ]
 A_MONTH = 100
@@ -86,6 +89,7 @@ def test_ten_times_the_history_is_no_more_work(stored, furnished):
             sql(furnished, "ANALYZE expenses")  # as autovacuum does
         return [work(stored, furnished, *call) for call in [*CALLS, ("spending", {"until": "2026-08-01"})]]
 
+    stored.call("addAccount", {"name": "Itaú", "balance": 900})
     add_history(stored, range(12))
     *short, whole_short = measured()
     add_history(stored, range(12, 120))

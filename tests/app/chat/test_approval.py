@@ -207,3 +207,26 @@ def test_a_yes_to_the_models_own_question_goes_to_the_model(scripted):
     casa, _ = scripted(say("Quer por categoria? 😊"), say("Aqui está."))
     casa.ask_sync("oi", **ANA)
     assert casa.ask_sync("sim", **ANA).reply.content == "Aqui está."
+
+
+def plan(category, value):
+    return call_tool("planExpense", {"category": category, "amount": value, "month": "2026-01"})
+
+
+def test_a_proposals_totals_count_the_entries_before_it(scripted):
+    casa, _ = scripted(call_tools(plan("Aluguel", 2500), plan("Mercado", 1200)))
+    casa.ask_sync("aluguel 2500 e mercado 1200 desde janeiro", **ANA)
+    assert "R$ 3.700,00" in casa.pending("c", member="Ana")[1].summary
+
+
+def test_one_yes_is_one_undo_and_an_id_undoes_one_entry(scripted):
+    casa, _ = scripted(call_tools(spend(30), spend(120), spend(18)), call_tool("undo"))
+    before = casa.call("spending")["count"]
+    casa.ask_sync("30, 120 e 18", **ANA)
+    middle = casa.ask_sync("sim", **ANA).tool_calls[1].result["change"]
+    casa.call("undo", {"change": middle})
+    assert casa.call("spending")["count"] == before + 2
+    proposal = casa.ask_sync("desfaz", **ANA).reply.content
+    assert all(figure in proposal for figure in ("R$ 30,00", "R$ 18,00"))
+    casa.ask_sync("sim", **ANA)
+    assert casa.call("spending")["count"] == before

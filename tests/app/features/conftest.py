@@ -3,7 +3,7 @@
 import pytest
 
 from cofrinho import Cofrinho
-from tests.support import MEMBERS, TODAY, fill
+from tests.support import MEMBERS, TODAY, fill, living
 
 
 @pytest.fixture
@@ -15,3 +15,14 @@ def empty():
 def casa():
     fill(casa := Cofrinho.create(":memory:", members=MEMBERS, today=TODAY))
     return casa
+
+
+@pytest.fixture
+def life():
+    return living()
+
+
+@pytest.fixture(scope="session")
+def shared_life():
+    """For specs that change nothing."""
+    return living()
