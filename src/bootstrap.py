@@ -10,6 +10,7 @@ from attrs import evolve
 
 from .app.chat.events import logged
 from .app.errors import MissingExtra
+from .app.ports.feeds import BankFeed, RateFeed
 from .app.ports.statements import StatementFormats
 from .app.ports.store import Store, Transaction
 from .app.ports.tables import Row
@@ -131,6 +132,18 @@ def load_model(
     usual = _OLLAMA_CONTEXT if model.target.provider == "ollama" else _CONTEXT
     window = ContextWindow(logged(model), tokens or usual, timeout=model.timeout)
     return evolve(window, reply_tokens=max(window.reply_tokens, model.target.max_tokens or 0))
+
+
+def bank_feed(address: str | None = None) -> BankFeed:
+    from .adapters.feeds import Pluggy
+
+    return Pluggy(address)
+
+
+def rate_feed(address: str | None = None) -> RateFeed:
+    from .adapters.feeds import BancoCentral
+
+    return BancoCentral(address)
 
 
 def statement_formats() -> StatementFormats:

@@ -1,5 +1,6 @@
 """`Cofrinho`: a stored household, as a host program uses it."""
 
+import os
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Mapping
 from datetime import date
@@ -17,8 +18,10 @@ from .app.chat.events import request
 from .app.chat.threads import clear_chat, list_chats, load_turn
 from .app.features.archive.exporting import export, read_export, restore
 from .app.features.history.listing import history
+from .app.features.importing.connections import connect, disconnect
 from .app.features.importing.importer import import_statement
 from .app.features.importing.options import ImportOptions
+from .app.features.importing.sync import fetch, sync
 from .app.tenant import Clock, Tenant, new_household, system_clock
 from .contexts.agent import (
     Answer,
@@ -226,6 +229,22 @@ class Cofrinho:
         return import_statement(
             self._tenant, bootstrap.statement_formats(), file, ImportOptions(**options), dry_run=dry_run
         ).to_json()
+
+    def connect_pluggy(self, member: str, *, client_id: str, secret: str, items: Iterable[str]) -> None:
+        """Keep a member's Meu Pluggy credentials, with one item for each bank, if the service takes them."""
+        connect(
+            self._tenant, bootstrap.bank_feed(os.environ.get("COFRINHO_PLUGGY_URL")), member, client_id, secret, items
+        )
+
+    def disconnect_pluggy(self, member: str) -> None:
+        """Forget a member's credentials. What was synced stays."""
+        disconnect(self._tenant, member)
+
+    def sync(self, *, dry_run: bool = False, rates: bool = False, member: str | None = None) -> Json:
+        """Read the connected banks, and with `rates` the Banco Central's, as one change. Gives an import's JSON."""
+        feed = bootstrap.rate_feed(os.environ.get("COFRINHO_BCB_URL")) if rates else None
+        fetched = fetch(self._tenant, bootstrap.bank_feed(os.environ.get("COFRINHO_PLUGGY_URL")), feed)
+        return sync(self._tenant, fetched, member=member, dry_run=dry_run).to_json()
 
     def export(self, out: IO[bytes], format: str = "json") -> None:
         """Write everything, private expenses too, as `json`, `csv` or `hledger`."""

@@ -115,6 +115,10 @@ class BadContextTokens(CofrinhoError):
     template = 'O tamanho do contexto deve ser um número de tokens a partir de {least}, e veio "{value}".'
 
 
+class BadRateSource(CofrinhoError):
+    template = 'As cotações (COFRINHO_RATES) só podem vir de "bcb", o Banco Central, e veio "{value:.40}".'
+
+
 class BadSwitch(CofrinhoError):
     template = 'Para ligar ou desligar uma configuração, use true ou false, e não "{value}".'
 

@@ -13,7 +13,15 @@ from platformdirs import user_config_path, user_data_path
 
 from ..contexts.agent import Permission
 from ..contexts.agent.wire import read_date
-from .errors import BadContextTokens, BadPermissionsFile, BadSettings, BadSwitch, NotLasting, UnknownSetting
+from .errors import (
+    BadContextTokens,
+    BadPermissionsFile,
+    BadRateSource,
+    BadSettings,
+    BadSwitch,
+    NotLasting,
+    UnknownSetting,
+)
 
 _SMALLEST_CONTEXT = 2048
 _SWITCH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
@@ -29,6 +37,12 @@ def _switch(given: str | bool) -> bool:
     if str(given).lower() not in _SWITCH:
         raise BadSwitch(value=given)
     return _SWITCH[str(given).lower()]
+
+
+def _rate_source(given: str | None) -> str | None:
+    if given is not None and given.lower() != "bcb":
+        raise BadRateSource(value=given)
+    return given
 
 
 @frozen(kw_only=True)
@@ -51,6 +65,10 @@ class Settings:
     learn: bool = field(default=False, converter=_switch)
     """Whether the model extracts facts, entities and summaries after each reply."""
     permissions: str | None = None
+    rates: str | None = field(default=None, converter=_rate_source)
+    """`bcb` switches on looking rates up."""
+    bcb_url: str | None = None
+    pluggy_url: str | None = None
     telegram_token: str | None = field(default=None, repr=False)
     telegram_url: str | None = None
     """The Bot API's address, where it is not Telegram's own."""

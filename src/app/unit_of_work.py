@@ -54,12 +54,12 @@ class UnitOfWork:
         self.rows = Rows(transaction)
         self.privacy = Privacy(self.rows, audience, lambda: self.speaker_id)
         self.history = History(self.rows, TABLES, self.privacy.sees)
-        self.statements = StatementRepository(self.rows)
         self.chats = ChatRepository(self.rows)
         self.memory = MemoryRepository(self.rows)
         with decoding(HOUSEHOLDS):
             self.currency, self.zone = Currency(head["currency"]), ZoneInfo(head["timezone"])
         self.today = today or now.astimezone(self.zone).date()
+        self.statements = StatementRepository(self.rows, self.currency)
         self.expenses = ExpenseRepository(self.rows, self.currency, self.today, self.privacy)
         self.batch: str | None = None
         """Set when this is one of several writes that one yes makes."""

@@ -14,6 +14,7 @@ from .errors import (
     WrongCurrency,
 )
 from .exchange import ExchangeRate, Rates
+from .interest import Cdi
 from .money import Money, Rounding, exact_decimal, percent_of, positive, total
 from .month import MONTH_NAMES, Month, add_months, day_of_month, months_until
 from .names import clean_text, ensure_distinct, find, find_active, fold, mentions, needle, printable, searchable, words
@@ -22,6 +23,7 @@ from .schedule import Scheduled, change, holding, in_force, raised, reschedule, 
 __all__ = [
     "MONTH_NAMES",
     "Ambiguous",
+    "Cdi",
     "CofrinhoError",
     "Conflict",
     "Currency",

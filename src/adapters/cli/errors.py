@@ -18,3 +18,11 @@ class BadJson(CofrinhoError):
 
 class NotErased(CofrinhoError):
     template = 'Não apaguei "{name}". Para apagar, confirme com o nome em um terminal, ou use --yes.'
+
+
+class UnknownService(CofrinhoError):
+    template = 'Não sei conectar a "{name:.40}". O serviço é pluggy.'
+
+
+class NeedsSecret(CofrinhoError):
+    template = "Sem um terminal para pedir o Client Secret, ponha-o em COFRINHO_PLUGGY_SECRET."

@@ -9,7 +9,7 @@ import typer
 
 from ...app.settings import load_settings
 from ...shared import CofrinhoError, OutsideError
-from . import audit, chats, demo, households, mcp, report, setup, statements, talk, telegram, tools, web
+from . import audit, chats, demo, households, mcp, report, setup, statements, sync, talk, telegram, tools, web
 from .output import complain
 from .session import Session
 from .usage import in_portuguese, settings_first
@@ -20,7 +20,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"terminal_width": 110},
 )
-for module in (demo, setup, talk, chats, report, statements, tools, audit, households, web, telegram, mcp):
+for module in (demo, setup, talk, chats, report, statements, sync, tools, audit, households, web, telegram, mcp):
     app.add_typer(module.commands)
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 300_000

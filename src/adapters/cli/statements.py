@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeAlias
 
 import typer
+from attrs import evolve
 
 from ...app.features.archive.errors import NotEmpty
 from ...app.features.archive.exporting import export as export_household
@@ -15,56 +16,71 @@ from ...app.features.archive.exporting import read_export
 from ...app.features.archive.exporting import restore as restore_into
 from ...app.features.importing.importer import import_statement
 from ...app.features.importing.options import ImportOptions
-from ...app.features.importing.pt_br import preview
+from ...app.features.importing.preview import preview
 from ...app.features.importing.report import ImportReport
+from ...app.ports.statements import PasswordNeeded
 from ...app.tenant import Tenant
 from ...bootstrap import open_store, statement_formats
-from ...shared import CofrinhoError, OutsideError, fold
+from ...shared import CofrinhoError, OutsideError, fold, printable
 from .errors import NeedsYes
 from .output import complain, in_terminal, show, show_json
 from .session import AsJson, Member, session
 
 commands = typer.Typer()
 
+_ASKED = 8
 _LONG_IMPORT = 5000
 _LONG_FILE_BYTES = 1_000_000
+
+
+DryRun: TypeAlias = Annotated[bool, typer.Option("--dry-run", help="Só mostra o que seria importado.")]
+Yes: TypeAlias = Annotated[bool, typer.Option("--yes", "-y", help="Importa sem pedir confirmação.")]
+_Run: TypeAlias = Callable[[ImportOptions, bool], ImportReport]
+
+_ANSWERS = {"s": True, "sim": True, "y": True, "yes": True, "n": False, "nao": False, "no": False}
 
 
 @commands.command("import")
 def import_files(
     context: typer.Context,
-    files: Annotated[list[str], typer.Argument(metavar="ARQUIVO...", help="OFX, CSV, TXT, XLS ou XLSX.")],
+    files: Annotated[list[str], typer.Argument(metavar="ARQUIVO...", help="OFX, CSV, TXT, XLS, XLSX ou PDF.")],
     member: Member = None,
     card: Annotated[str | None, typer.Option(help="O cartão, se o arquivo é uma fatura.")] = None,
-    account: Annotated[str | None, typer.Option(help="Um nome para a conta, se o arquivo é um extrato.")] = None,
+    no_card: Annotated[bool, typer.Option("--no-card", help="É uma fatura de nenhum dos cartões daqui.")] = False,
+    account: Annotated[str | None, typer.Option(help="A conta, se o arquivo é um extrato.")] = None,
     bill_month: Annotated[str | None, typer.Option(help="O mês em que a fatura vence, AAAA-MM.")] = None,
     spending: Annotated[str | None, typer.Option(help="O sinal dos gastos na tabela: positive ou negative.")] = None,
     year: Annotated[int | None, typer.Option(help="O ano do último lançamento, se as datas não têm ano.")] = None,
     paid_by: Annotated[str | None, typer.Option(help="Quem pagou. Padrão: o dono do cartão, ou --as.")] = None,
     joint: Annotated[bool, typer.Option("--joint", help="Tudo saiu do dinheiro em comum.")] = False,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Só mostra o que seria importado.")] = False,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Importa sem pedir confirmação.")] = False,
+    password: Annotated[str | None, typer.Option(help="A senha do PDF. Em um terminal, ela é pedida.")] = None,
+    column: Annotated[list[str] | None, typer.Option(help="Qual coluna é qual, como date=Ocorrido.")] = None,
+    answer: Annotated[list[str] | None, typer.Option(help="A resposta a uma pergunta: ID=sim ou ID=não.")] = None,
+    dry_run: DryRun = False,
+    yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
     """Importa extratos e faturas. Cada arquivo é uma alteração, que dá para desfazer."""
-    said: dict[str, Any] = {"card": card, "account": account, "bill_month": bill_month, "spending": spending}
+    said: dict[str, Any] = {
+        **{"member": member, "card": card, "no_card": no_card, "account": account, "bill_month": bill_month},
+        **{"spending": spending, "year": year, "paid_by": paid_by, "joint": joint, "password": password},
+        "columns": _pairs(column),
+        "answers": {question: _ANSWERS.get(fold(text)) for question, text in _pairs(answer).items()},
+    }
     tenant, refused = session(context).tenant, False
 
-    def run(file: str, rehearsal: bool) -> ImportReport:
+    def run(file: str, options: ImportOptions, rehearsal: bool) -> ImportReport:
         with _progress() as progress:
-            options = ImportOptions(**said, member=member, paid_by=paid_by, year=year, joint=joint, progress=progress)
-            return import_statement(tenant, statement_formats(), file, options, dry_run=rehearsal)
+            return import_statement(
+                tenant, statement_formats(), file, evolve(options, progress=progress), dry_run=rehearsal
+            )
 
     for file in files:
         with suppress(OSError, ValueError):
             if Path(file).stat().st_size > _LONG_FILE_BYTES:
                 complain(f"Lendo {file}…")
         try:
-            if dry_run or yes:
-                report = run(file, dry_run)
-                _show(report, preview(report), as_json)
-            else:
-                _ask_first(partial(run, file), as_json)
+            _import(partial(run, file), ImportOptions(**said), dry_run=dry_run, yes=yes, as_json=as_json)
         except OutsideError:
             raise
         except CofrinhoError as error:
@@ -74,25 +90,52 @@ def import_files(
         raise typer.Exit(2)
 
 
-def _ask_first(run: Callable[[bool], ImportReport], as_json: bool) -> None:
-    report = run(True)
-    (complain if as_json else show)(preview(report))
-    if report.has_news:
-        if not in_terminal():
-            raise NeedsYes
-        answer = typer.prompt("Importar? [s/N]", default="", show_default=False, prompt_suffix=" ", err=True)
-        if fold(answer) in ("s", "sim", "y", "yes"):
-            report = run(False)
-    _show(report, "Importado." if report.change else "", as_json)
+def confirmed() -> bool:
+    if not in_terminal():
+        raise NeedsYes
+    return bool(_ask("Importar? [s/N]"))
 
 
-def _show(report: ImportReport, text: str, as_json: bool) -> None:
+def how_to_undo(text: str, change: str | None) -> str:
+    if change:
+        return f"""{text} Para desfazer: cofrinho call undo '{{"change": "{change}"}}'\n"""
+    return f"{text}\nNada foi gravado.\n".lstrip()
+
+
+def _import(run: _Run, options: ImportOptions, *, dry_run: bool, yes: bool, as_json: bool) -> None:
+    try:
+        report = run(options, dry_run or not yes)
+    except PasswordNeeded:
+        if options.password or not in_terminal():
+            raise
+        options = evolve(options, password=typer.prompt("Senha do PDF", hide_input=True, err=True))
+        report = run(options, dry_run or not yes)
+    text, tell = preview(report), complain if as_json else show
+    if not (dry_run or yes):
+        tell(text)
+        if in_terminal() and (answers := _answers(report)):
+            options = evolve(options, answers={**options.answers, **answers})
+            tell(preview(report := run(options, True)))
+        if report.has_news and confirmed():
+            report = run(options, False)
+        text = "Importado." if report.change else ""
     if as_json:
         show_json(report.to_json())
-    elif report.change:
-        show(f"""{text} Para desfazer: cofrinho call undo '{{"change": "{report.change}"}}'\n""")
     else:
-        show(f"{text}\nNada foi gravado.\n".lstrip())
+        show(how_to_undo(text, report.change))
+
+
+def _answers(report: ImportReport) -> dict[str, bool]:
+    given = {each.id: _ask(f"{printable(each.text)} [s/n, ou Enter para depois]") for each in report.questions[:_ASKED]}
+    return {question: yes for question, yes in given.items() if yes is not None}
+
+
+def _ask(question: str) -> bool | None:
+    return _ANSWERS.get(fold(typer.prompt(question, default="", show_default=False, prompt_suffix=" ", err=True)))
+
+
+def _pairs(given: list[str] | None) -> dict[str, str]:
+    return {name.strip().lower(): value for name, _, value in (each.partition("=") for each in given or ())}
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from ...app.errors import WhichHousehold
 from ...contexts.agent.pt_br.style import counted
 from .output import complain, show
 from .session import Session, session
+from .sync import syncing_daily
 
 commands = typer.Typer()
 
@@ -73,7 +74,8 @@ def serve_until_stopped(opened: Session, host: str, port: int, *, browse: bool =
         show(f"Cofrinho em {address} (Ctrl+C para parar)")
         if browse and links:
             webbrowser.open(next(iter(links.values())))
-        server.run(app, listener)
+        with syncing_daily(chosen):
+            server.run(app, listener)
 
 
 def _first_links(opened: Session, address: str) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """What the bot says in its own voice, and what its process says to whoever runs it."""
 
+import re
 from collections.abc import Collection
 
 BUTTONS = {True: "Confirmar", False: "Cancelar"}
@@ -37,10 +38,13 @@ _CAPTIONS = {
     "--account": "conta NOME",
     "--joint": "conjunta",
 }
+# A caption waits in the database for its yes, where no password may be kept.
+_NO_CAPTION = re.compile(r"Diga[^.]*--(?:password|column).*")
 
 
 def with_captions(text: str) -> str:
     """An import's own words, with each flag that they name put as the caption that does the same."""
+    text = _NO_CAPTION.sub("Por aqui não dá: importe-o pela página ou pelo terminal.", text)
     for flag, caption in _CAPTIONS.items():
         text = text.replace(flag, f'a legenda "{caption}" no arquivo')
     return text

@@ -15,7 +15,7 @@ from ...app.chat.threads import TurnContext, load_turn, take_turn
 from ...app.errors import AlreadyDone
 from ...app.features.importing.importer import import_statement
 from ...app.features.importing.options import ImportOptions
-from ...app.features.importing.pt_br import preview
+from ...app.features.importing.preview import preview
 from ...app.features.importing.report import ImportReport
 from ...app.features.operation import Once, Operation
 from ...app.tenant import Tenant

@@ -22,7 +22,7 @@ COLUMN_ROLES = (
 
 class PasswordNeeded(CofrinhoError):
     code = "password_needed"
-    template = "Este PDF tem senha. Costumam ser os 5 ou 6 primeiros dígitos do CPF, ou ele todo: diga com --password."
+    template = "Este PDF tem senha. Costumam ser os 5 ou 6 primeiros dígitos do CPF, ou ele todo. Diga com --password."
 
 
 class WrongPassword(PasswordNeeded):

@@ -1,12 +1,15 @@
-"""Tokens and pairings as rows. They grant access, so they are in no export, and only digests of secrets are kept.
+"""Tokens, pairings and bank connections as rows. They grant access, so they are in no history and no export.
+
+Of our own secrets only digests are kept. A bank connection's is needed to read the bank, so it is kept whole.
 
 `member_id` is no reference: undoing a member's arrival must work, and leaves their credentials void.
 """
 
 from functools import partial
 
+from ...contexts.importing import Connection, Trouble
 from ..ports.tables import Column, Table
-from .columns import COUNT, INSTANT, TEXT
+from .columns import COUNT, DAY, INSTANT, TEXT, EntityTable, choice
 
 _table = partial(Table, audited=False, exported=False)
 
@@ -34,4 +37,22 @@ PAIRING_MISSES = _table(
     "pairing_misses",
     [Column("channel", TEXT), Column("account", TEXT), Column("misses", COUNT)],
     key=["channel", "account"],
+)
+CONNECTIONS = EntityTable(
+    "bank_connections",
+    [
+        Column("member_id", TEXT),
+        Column("item", TEXT),
+        Column("client_id", TEXT),
+        Column("secret", TEXT),
+        Column("bank", TEXT, optional=True),
+        Column("read_on", DAY, optional=True),
+        Column("consent_until", DAY, optional=True),
+        Column("trouble", choice(Trouble), optional=True),
+    ],
+    key=["member_id", "item"],
+    since=2,
+    audited=False,
+    exported=False,
+    entity=Connection,
 )

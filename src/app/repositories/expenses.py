@@ -1,7 +1,7 @@
 """Finding and summing expenses. They are many, so the store does it, and they are never loaded whole."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date
 from itertools import groupby
 from operator import itemgetter
@@ -57,6 +57,10 @@ class ExpenseRepository:
 
     def get(self, id: str) -> Expense | None:
         return self._load([id]).get(id)
+
+    def among(self, ids: Collection[str]) -> Iterable[Expense]:
+        """Those that still exist."""
+        return self._load(list(ids)).values()
 
     def replace(self, old: Sequence[Expense], new: Sequence[Expense]) -> None:
         """What is only in `new` is added, and what is only in `old` is removed."""
@@ -168,10 +172,6 @@ class ExpenseRepository:
         """The same for many shops at once. It reads all their expenses, which `precedent` does not."""
         found = self._rows.among(EXPENSES, "shop", shops, _FILED, order=("shop", "id"), columns=("shop", "category"))
         return {row["shop"]: row["category"] for row in found}
-
-    def categories_of(self, ids: Collection[str]) -> dict[str, str]:
-        """Of those expenses that still exist."""
-        return {row["id"]: row["category"] for row in self._rows.among(EXPENSES, "id", ids, columns=("id", "category"))}
 
     def rename_category(self, old: str, new: str) -> None:
         if self._rows.first(EXPENSES, category=old, private=True):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from ...contexts.goal import Contribution, ContributionKind, Goal, Goals
-from ...shared import ExchangeRate, Money, Rates
+from ...shared import Cdi, ExchangeRate, Money, Rates
 from ..ports.tables import Column, ColumnType, Row
 from .columns import (
     CURRENCY,
@@ -68,6 +68,10 @@ _RATES = EntityTable(
     key=["pair", "day"],
     entity=ExchangeRate,
 )
+CDI = EntityTable(
+    "cdi", [Column("day", DAY, attribute="on"), Column("yearly", DECIMAL)], key=["day"], since=2, entity=Cdi
+)
+"""The latest one that was looked up."""
 
 
 def _load(rows: Rows, household: Row) -> Goals:

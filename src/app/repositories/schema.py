@@ -6,19 +6,19 @@ from ..ports.tables import Table, format_of
 from .accounts import ACCOUNTS, LOANS, STATED_BALANCES, TRANSFERS
 from .budget import BUDGET, CARD_PAYMENTS
 from .chats import MEMORIES, TURNS, WAITING_CALLS
-from .credentials import PAIRING_CODES, PAIRING_MISSES, PAIRINGS, TOKENS
+from .credentials import CONNECTIONS, PAIRING_CODES, PAIRING_MISSES, PAIRINGS, TOKENS
 from .expense_rows import EXPENSES
 from .generic import Mapper
-from .goals import GOALS, RATES
+from .goals import CDI, GOALS, RATES
 from .history import CHANGES, PARTS
 from .household import HOUSEHOLD, HOUSEHOLDS, RECEIPTS
 from .notices import DISMISSED, REMINDERS, SENT
 from .privacy import SECRETS
-from .statements import ENTRIES, STATEMENTS
+from .statements import ENTRIES, LESSONS, STATEMENTS
 from .upgrades import UPGRADES
 
 MAPPERS: dict[type, Mapper[Any]] = {
-    mapper.aggregate: mapper for mapper in (HOUSEHOLD, BUDGET, GOALS, RATES, ACCOUNTS, LOANS)
+    mapper.aggregate: mapper for mapper in (HOUSEHOLD, BUDGET, GOALS, RATES, ACCOUNTS, LOANS, LESSONS)
 }
 
 TABLES: dict[str, Table] = {
@@ -26,10 +26,10 @@ TABLES: dict[str, Table] = {
     for table in (
         *(table for mapper in MAPPERS.values() for table in mapper.tables),
         *(EXPENSES, SECRETS, RECEIPTS, CARD_PAYMENTS, TRANSFERS, STATED_BALANCES),
-        *(STATEMENTS, ENTRIES, UPGRADES),
+        *(STATEMENTS, ENTRIES, CDI, UPGRADES),
         *(REMINDERS, DISMISSED, SENT),
         *(CHANGES, PARTS, TURNS, WAITING_CALLS, MEMORIES),
-        *(TOKENS, PAIRINGS, PAIRING_CODES, PAIRING_MISSES),
+        *(TOKENS, PAIRINGS, PAIRING_CODES, PAIRING_MISSES, CONNECTIONS),
     )
 }
 

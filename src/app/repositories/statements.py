@@ -1,23 +1,46 @@
-"""Imported statements and their entries as rows.
+"""Imported statements, their entries, and what the couple has told about them, as rows.
 
 An entry names its expense without a reference: it outlives the expense, so that a removed purchase does not come
 back with the next overlapping file.
 """
 
+import json
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 
 from attrs import frozen
 
-from ...contexts.importing import Entry, Kind, Line, Source
-from ...shared import Money, Month
-from ..ports.store import Query, Where
-from ..ports.tables import Column, Index, Row, Table
-from .columns import COUNT, CURRENCY, DAY, FLAG, ID, MONEY, MONTH, TEXT, EntityTable, choice, decoding
-from .generic import Repository
-from .rows import Rows
+from ...contexts.importing import Answer, Balance, ColumnChoice, Entry, Kind, Lessons, Line, Source
+from ...shared import Money, Month, mentions
+from ..ports.store import Either, Where
+from ..ports.tables import Column, ColumnType, Index, Row, Table
+from .columns import (
+    BIG,
+    COUNT,
+    CURRENCY,
+    DAY,
+    FLAG,
+    ID,
+    MONEY,
+    MONTH,
+    OBJECT,
+    TEXT,
+    EntityTable,
+    account_column,
+    choice,
+    decoding,
+)
+from .generic import mapper_of
+from .rows import Rows, as_json
 
 _KIND = choice(Kind)
+_TEXTS = ColumnType(
+    str,
+    lambda text: frozenset(json.loads(text)),
+    lambda texts: as_json(sorted(texts)),
+    lambda text: all(isinstance(each, str) for each in json.loads(text)),
+)
 
 STATEMENTS = EntityTable(
     "statements",
@@ -31,6 +54,14 @@ STATEMENTS = EntityTable(
         Column("card_id", TEXT, optional=True, references="cards"),
         Column("member_id", TEXT, optional=True, references="members"),
         Column("payer_id", TEXT, optional=True, references="members"),
+        account_column(since=2),
+        Column("bank", TEXT, optional=True, since=2),
+        Column("own_sheet", FLAG, since=2, default=False),
+        Column("charged", MONEY, optional=True, since=2),
+        Column("last_day", DAY, optional=True, since=2),
+        Column("closing", BIG, optional=True, attribute=None, since=2),
+        Column("closing_day", DAY, optional=True, attribute=None, since=2),
+        Column("withdrawn", _TEXTS, since=2, default="[]"),
     ],
     entity=Source,
 )
@@ -53,42 +84,127 @@ ENTRIES = Table(
         Column("typed", FLAG),
         Column("rests_on", TEXT, optional=True, references="statements"),
         Column("always", FLAG),
+        Column("alone", _KIND, since=2, default=lambda row: row["kind"]),
+        # Format 1 did not say which lines the couple had corrected, so all of its lines stay as they are.
+        Column("decided", FLAG, since=2, default=True),
+        Column("payer", TEXT, optional=True, since=2),
+        Column("party_id", TEXT, optional=True, since=2),
+        Column("record_id", TEXT, optional=True, since=2),
+        Column("moves", FLAG, since=2, default=False),
     ],
     indexes=[Index("statement_entries_by_day", ["day"]), Index("statement_entries_by_expense", ["expense_id"])],
 )
-_OLDEST_FIRST = ("day", "id")
+LESSONS = mapper_of(
+    Lessons,
+    answers=EntityTable(
+        "import_answers", [Column("question", TEXT), Column("yes", FLAG)], key=["question"], since=2, entity=Answer
+    ),
+    mappings=EntityTable(
+        "import_columns",
+        [Column("header", TEXT), Column("choice", OBJECT, attribute="columns")],
+        key=["header"],
+        since=2,
+        entity=ColumnChoice,
+    ),
+)
+_OLDEST_FIRST, _NEWEST_FIRST = ("day", "id"), ("-day", "-id")
+
+
+@frozen(kw_only=True)
+class EntryQuery:
+    """By the day that the bank wrote, both ends included."""
+
+    since: date = date.min
+    until: date = date.max
+    kind: Kind | None = None
+    source_ids: Sequence[str] | None = None
+
+    def conditions(self) -> list[Where]:
+        where = [Where("day", ">=", str(self.since)), Where("day", "<=", str(self.until))]
+        where += [Where("kind", "=", self.kind)] if self.kind else []
+        return where + ([] if self.source_ids is None else [Where("statement_id", "in", self.source_ids)])
 
 
 @frozen
 class StatementRepository:
     _rows: Rows
+    _currency: str
 
-    def add_source(self, source: Source) -> None:
-        Repository(self._rows, STATEMENTS).add(source)
+    @decoding(STATEMENTS)
+    def sources(self) -> list[Source]:
+        """Oldest first."""
+        return [
+            STATEMENTS.load(row, self._currency, closing=_closing(row, self._currency))
+            for row in self._rows.select(STATEMENTS)
+        ]
 
-    def replace(self, old: Sequence[Entry], new: Sequence[Entry]) -> None:
+    def replace_sources(self, old: Iterable[Source], new: Iterable[Source]) -> None:
+        self._rows.replace(STATEMENTS, map(_dump_source, old), map(_dump_source, new))
+
+    def replace(self, old: Iterable[Entry], new: Iterable[Entry]) -> None:
         self._rows.replace(ENTRIES, map(_dump, old), map(_dump, new))
 
     def get(self, id: str) -> Entry | None:
         return next(iter(self._load(self._rows.select(ENTRIES, id=id))), None)
 
-    def between(self, since: date, until: date, kind: Kind | None = None) -> list[Entry]:
-        """By the day that the bank wrote, both ends included, oldest first."""
-        where = [Where("day", ">=", str(since)), Where("day", "<=", str(until))]
-        where += [Where("kind", "=", kind)] if kind else []
-        return self._load(self._rows.transaction.select(ENTRIES, Query(where, _OLDEST_FIRST)))
+    def between(self, since: date, until: date) -> list[Entry]:
+        """Oldest first."""
+        where = EntryQuery(since=since, until=until).conditions()
+        return self._load(self._rows.select(ENTRIES, *where, order=_OLDEST_FIRST))
+
+    def of_sources(self, ids: Collection[str]) -> list[Entry]:
+        return self._load(self._rows.among(ENTRIES, "statement_id", ids, order=_OLDEST_FIRST))
 
     def counting_through(self, expense_ids: Collection[str]) -> list[Entry]:
         return self._load(self._rows.among(ENTRIES, "expense_id", expense_ids, order=_OLDEST_FIRST))
 
+    def moving(self, since: date, until: date) -> list[Entry]:
+        """The entries that move their account themselves."""
+        where = EntryQuery(since=since, until=until).conditions()
+        return self._load(self._rows.select(ENTRIES, *where, moves=True, order=()))
+
     def taught(self) -> list[Entry]:
-        """The entries marked `always`, oldest first."""
-        return self._load(self._rows.select(ENTRIES, always=True, order=_OLDEST_FIRST))
+        """The entries marked `always`, and the instalments that the couple said are no spending, oldest first."""
+        marked = [Where("installments", ">", 1), Where("kind", "=", "transfer"), Where("decided", "=", True)]
+        return self._load(self._rows.select(ENTRIES, Either([Where("always", "=", True)], marked), order=_OLDEST_FIRST))
+
+    def latest(self, query: EntryQuery, limit: int) -> list[Entry]:
+        return self._load(self._rows.select(ENTRIES, *query.conditions(), order=_NEWEST_FIRST, limit=limit))
+
+    def mentioning(self, query: EntryQuery, text: str, or_among: Collection[str]) -> list[Entry]:
+        """Newest first, with those that count through `or_among`, whatever they say."""
+        rows = self._rows.select(ENTRIES, *query.conditions(), order=(), columns=("id", "description", "expense_id"))
+        ids = (row["id"] for row in rows if row["expense_id"] in or_among or mentions(row["description"], text))
+        found = self._load(self._rows.among(ENTRIES, "id", ids))
+        return sorted(found, key=lambda entry: (entry.line.day, entry.id), reverse=True)
 
     @decoding(ENTRIES)
-    def _load(self, rows: Iterable[Row]) -> list[Entry]:
-        sources = {source.id: source for source in Repository(self._rows, STATEMENTS).all()}
+    def totals(self, query: EntryQuery) -> tuple[int, list[Money]]:
+        """How many there are, and their sum in each currency."""
+        sums = sorted(self._rows.transaction.sums(ENTRIES, "amount", query.conditions(), ["currency"]))
+        return sum(rows for *_, rows in sums), [Money(minor, currency) for currency, minor, _ in sums]
+
+    def counts(self) -> Counter[str]:
+        """By the id of each source, how many entries it has."""
+        return Counter(
+            {id: rows for id, _, rows in self._rows.transaction.sums(ENTRIES, "amount", [], ["statement_id"])}
+        )
+
+    @decoding(ENTRIES)
+    def _load(self, rows: Sequence[Row]) -> list[Entry]:
+        sources = {source.id: source for source in self.sources()} if rows else {}
         return [_entry(row, sources[row["statement_id"]]) for row in rows]
+
+
+def _closing(row: Row, currency: str) -> Balance | None:
+    return (
+        Balance(date.fromisoformat(row["closing_day"]), Money(row["closing"], currency)) if row["closing_day"] else None
+    )
+
+
+def _dump_source(source: Source) -> Row:
+    closing = source.closing
+    return STATEMENTS.dump(source, closing=closing and closing.amount.minor, closing_day=closing and str(closing.day))
 
 
 def _entry(row: Row, source: Source) -> Entry:
@@ -105,6 +221,12 @@ def _entry(row: Row, source: Source) -> Entry:
         typed=row["typed"],
         rests_on=row["rests_on"],
         always=row["always"],
+        alone=_KIND.load(row["alone"]),
+        decided=row["decided"],
+        payer=row["payer"],
+        party_id=row["party_id"],
+        record_id=row["record_id"],
+        moves=row["moves"],
     )
 
 
@@ -128,4 +250,10 @@ def _dump(entry: Entry) -> Row:
         "typed": entry.typed,
         "rests_on": entry.rests_on,
         "always": entry.always,
+        "alone": entry.alone,
+        "decided": entry.decided,
+        "payer": entry.payer,
+        "party_id": entry.party_id,
+        "record_id": entry.record_id,
+        "moves": entry.moves,
     }

@@ -1,7 +1,8 @@
 """Taking a bank's statement into a household: what is new in it, what is already there, and putting a line right."""
 
-from .banks import bank_with_code
-from .billing import Billing, card_of
+from .amending import amend, remove
+from .banks import bank_with_code, banks_in
+from .billing import Billing
 from .classifier import (
     Classifier,
     installment_in,
@@ -9,40 +10,67 @@ from .classifier import (
     is_card_payment,
     is_old_debt,
     is_only_a_card_payment,
+    pays_a_bill,
     sounds_like_spending,
 )
-from .correction import Correction, correct, kinds_for
-from .reconciliation import Outcome, Reconciliation
-from .recorded import Recorded
-from .statement import FEED, JOINT, SPENDING, Balance, Entry, Installment, Kind, Line, Source, Statement
+from .connection import Connection, Trouble
+from .correction import correct, kinds_for, recategorise, reconsider, teach_income
+from .draft import Draft, Overlay
+from .entry import Entry, Source
+from .placing import account_of, card_of, for_a_feed, is_joint, source_of
+from .questions import Answer, ColumnChoice, Lessons, Question, is_question_id
+from .reconciliation import Intake, Outcome, Reconciliation
+from .recorded import Record, Recorded
+from .statement import FEED, JOINT, SPENDING, Balance, Installment, Kind, Line, Statement
 from .totals import Totals
 
 __all__ = [
     "FEED",
     "JOINT",
     "SPENDING",
+    "Answer",
     "Balance",
     "Billing",
     "Classifier",
-    "Correction",
+    "ColumnChoice",
+    "Connection",
+    "Draft",
     "Entry",
     "Installment",
+    "Intake",
     "Kind",
+    "Lessons",
     "Line",
     "Outcome",
+    "Overlay",
+    "Question",
     "Reconciliation",
+    "Record",
     "Recorded",
     "Source",
     "Statement",
     "Totals",
+    "Trouble",
+    "account_of",
+    "amend",
     "bank_with_code",
+    "banks_in",
     "card_of",
     "correct",
+    "for_a_feed",
     "installment_in",
     "is_balance",
     "is_card_payment",
+    "is_joint",
     "is_old_debt",
     "is_only_a_card_payment",
+    "is_question_id",
     "kinds_for",
+    "pays_a_bill",
+    "recategorise",
+    "reconsider",
+    "remove",
     "sounds_like_spending",
+    "source_of",
+    "teach_income",
 ]

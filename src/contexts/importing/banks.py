@@ -6,7 +6,7 @@ from functools import lru_cache
 from ...shared import words
 
 _BANKS = {
-    "Nubank": ("260", "nubank|nu pagamentos|nu financeira|roxinho|ultravioleta"),
+    "Nubank": ("260", "nubank|nu|roxinho|ultravioleta"),
     "Itaú": ("341", "itau|itaucard|itau unibanco|personnalite|credicard|hipercard"),
     "Inter": ("77", "inter|intermedium"),
     "C6": ("336", "c6|c6bank"),

@@ -5,12 +5,11 @@ instalment k counts k − 1 months after the purchase.
 """
 
 from collections import Counter
-from collections.abc import Sequence
 from datetime import date, timedelta
 
 from attrs import frozen
 
-from ...shared import Month, add_months, searchable
+from ...shared import Month, add_months
 from ..budget import Card
 from .errors import WhichBill
 from .statement import Line, Statement
@@ -61,15 +60,6 @@ class Billing:
 
     def bill_of(self, counts_on: date) -> Month | None:
         return self.bill or (self.card.bill_for(counts_on) if self.card else None)
-
-
-def card_of(statement: Statement, file: str, cards: Sequence[Card]) -> Card | None:
-    """The one that the statement or its file names; else the only one there is. A bill may be of none."""
-    if not statement.on_card:
-        return None
-    said = searchable(f"{file} {statement.issuer}")
-    likely = [card for card in cards if searchable(card.name) in said] or cards
-    return likely[0] if len(likely) == 1 else None
 
 
 def _later(line: Line) -> int:

@@ -1,11 +1,14 @@
 """What a bank's line means, going by its words: spending, a refund, income, or money that only changed pockets."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable
 
-from ...shared import words
+from ...shared import fold, words
 from ..budget import MAX_INSTALLMENTS, STARTER_CATEGORIES, usual_category
-from .statement import Entry, Installment, Kind, Line
+from .entry import Entry
+from .parties import party_of, without_details
+from .statement import Installment, Kind, Line, Statement
 
 _PAID = r"(?:pagamentos?|pagto|pgto|pagt|pag|pg)"
 _ISSUERS = (
@@ -50,6 +53,11 @@ _ONLY_PAID = re.compile(
 )
 _OLD_DEBT = re.compile(
     r"valor pendente|fatura anterior|(?:saldo em|credito de) (?:atraso|rotativo)|encerramento de divida"
+)
+_FROM_THE_CARD = re.compile(r"valor adicionado.*(?:cartao|credito)|pix no credito")
+_FILED_AS_MOVED = re.compile(
+    r"transferencias?(?: entre contas| interna| de (?:saida|entrada))?|transfers?|(?:re)?ajuste de saldo|saldo inicial"
+    r"|(?:pagamento d[aeo] )?fatura(?: d[eo] cartao)?|pagamento d[eo] cartao(?: de credito)?|credit card payment"
 )
 _SENDING = frozenset(("pix", "ted", "doc", "transf", "transferencia"))
 _FILLERS = _SENDING | {"enviado", "enviada", "recebido", "recebida", "pelo", "via", "para", "de", "da", "do", "cp"}
@@ -107,18 +115,55 @@ def sounds_like_spending(description: str) -> bool | None:
     return True if _PURCHASE.search(text) or usual_category(description, STARTER_CATEGORIES) else None
 
 
+def pays_a_bill(description: str, cards: Collection[str] = ()) -> bool:
+    """In an account. A bare "Pagamento de fatura" is the card's; "Pagamento fatura Vivo" is the phone's."""
+    said = words(description)
+    if _BILL_PAID.search(" ".join(said)):
+        return "compra" not in said
+    if "fatura" not in said and "fat" not in said:
+        return False
+    theirs = {word for name in cards for word in words(name)}
+    return all(_BILL_WORD.fullmatch(word) for word in said if word not in theirs)
+
+
 class Classifier:
     """Knows the household's people and cards, and the corrections that the couple asked to be kept."""
 
     def __init__(self, members: Iterable[str], cards: Iterable[str], corrected: Iterable[Entry] = ()) -> None:
         self._members = {tuple(word for word in words(name) if word not in _FILLERS) for name in members} - {()}
-        self._card_words = {word for name in cards for word in words(name)}
-        self._taught = {_likeness(entry.line): entry.kind for entry in corrected}
+        self._cards = list(cards)
+        self._taught = {_likeness(entry.line, of_its_purchase=not entry.always): entry for entry in corrected}
         self._judged: dict[tuple[str, bool, bool, bool, bool], Kind] = {}
 
+    def taught(self, line: Line) -> Entry | None:
+        """The corrected entry that this line follows: an instalment of its purchase, or one worded like it."""
+        if not self._taught:
+            return None
+        return self._taught.get(_likeness(line, of_its_purchase=True)) or self._taught.get(_likeness(line))
+
+    def kinds_of(self, statement: Statement) -> list[Kind]:
+        """The couple's own sheet may file a line as a transfer, which a bank does with any Pix.
+
+        A Pix on credit passes through the account, in and out at once, and is spent on the card's bill.
+        """
+        kinds = [
+            self.kind_of(line, on_card=statement.on_card, of_spending=statement.of_spending) for line in statement.lines
+        ]
+        for place, line in enumerate(statement.lines if statement.is_own_sheet else ()):
+            if line.category and _FILED_AS_MOVED.fullmatch(_plain(line.category)):
+                kinds[place] = "transfer"
+        credits = ((place, line) for place, line in enumerate(statement.lines) if line.amount.minor > 0)
+        from_card = {place: line for place, line in credits if _FROM_THE_CARD.search(fold(line.description))}
+        owed = Counter((line.day, -line.amount) for line in from_card.values())
+        for place, line in enumerate(statement.lines if owed and not statement.on_card else ()):
+            if place in from_card:
+                kinds[place] = "transfer"
+            elif owed[line.day, line.amount] and kinds[place] == "expense" and party_of(line.description).means:
+                owed[line.day, line.amount] -= 1
+                kinds[place] = "transfer"
+        return kinds
+
     def kind_of(self, line: Line, *, on_card: bool, of_spending: bool = False) -> Kind:
-        if self._taught and (taught := self._taught.get(_likeness(line))):
-            return taught
         if line.kind:
             return line.kind
         case = gist(line.description), line.amount.minor < 0, on_card, of_spending, bool(line.category)
@@ -127,16 +172,17 @@ class Classifier:
         return self._judged[case]
 
     def _classify(self, description: str, out: bool, on_card: bool, of_spending: bool, filed: bool) -> Kind:
+        description = without_details(description)
         said = words(description)
         text = " ".join(said)
         if on_card:
             moved = bool(_OLD_DEBT.search(text) or (not out and _CARD_PAID.match(text)))
         elif of_spending and filed:  # in their own sheet, "caixinha do porteiro" under Casa is a tip
-            moved = self._pays_a_bill(said, text)
+            moved = pays_a_bill(description, self._cards)
         else:
             moved = (
                 bool(_OWN_POCKETS.search(text))
-                or self._pays_a_bill(said, text)
+                or pays_a_bill(description, self._cards)
                 or self._names_a_member(description, said)
             )
         if moved and not _NEVER_A_TRANSFER.search(text):
@@ -144,13 +190,6 @@ class Classifier:
         if out:
             return "expense"
         return "refund" if on_card or _REFUND.search(text) or (of_spending and not _INCOME.search(text)) else "income"
-
-    def _pays_a_bill(self, said: list[str], text: str) -> bool:
-        """A bare "Pagamento de fatura" is the card's; "Pagamento fatura Vivo" is the phone's, and an expense."""
-        if _BILL_PAID.search(text):
-            return "compra" not in said
-        rest = (word for word in said if word not in self._card_words)
-        return ("fatura" in said or "fat" in said) and all(map(_BILL_WORD.fullmatch, rest))
 
     def _names_a_member(self, description: str, said: list[str]) -> bool:
         """The whole name and no more: a Pix to "Ana Paula Manicure" is not to Ana."""
@@ -164,6 +203,7 @@ def _plain(description: str) -> str:
     return " ".join(words(description))
 
 
-def _likeness(line: Line) -> tuple[object, ...]:
+def _likeness(line: Line, *, of_its_purchase: bool = False) -> tuple[object, ...]:
     """What two lines of one standing arrangement share: the direction, and the words without their numbers."""
-    return (line.amount.minor < 0, *(word for word in words(line.description) if word.isalpha()))
+    purchase = (line.installment and line.installment[1], round(line.amount.minor, -2)) if of_its_purchase else None
+    return (line.amount.minor < 0, purchase, *(word for word in words(line.description) if word.isalpha()))

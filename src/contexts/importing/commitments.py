@@ -9,15 +9,16 @@ from itertools import islice, product
 
 from attrs import define, evolve
 
-from ...shared import Money, Month, add_months, total
+from ...shared import Money, Month, add_months, total, words
 from ..budget import Expense, shop_of
-from .matching import MATCH_DAYS, on_the_bill, same_means
-from .statement import Entry, Source
+from .entry import Entry, Source
+from .matching import MATCH_DAYS, could_be_paid_so, on_the_bill
 
 COMMITMENT_DAYS = 31
 _CENTS_APART = 100
 _UNDER_A_MONTH = 27
 _LOOKED_AT = 12
+_EARLY = frozenset(("antecipada", "antecipado", "antecipacao", "antec", "adiantada"))
 
 _Slot = tuple[int, int, tuple[int, int], str | None]
 """How many instalments, which of them, the plan's place, and its shop or any."""
@@ -29,6 +30,8 @@ class Plan:
 
     expense: Expense
     confirmed: set[int]
+    part: Money
+    """What an instalment is, when none was paid early."""
     place: tuple[int, int]
     shop: str
     """As the bank last wrote it: the couple may have renamed the expense."""
@@ -48,6 +51,8 @@ class Commitments:
         self._open: dict[_Slot, dict[str, Plan]] = defaultdict(dict)
         self._running: dict[tuple[int, Month], list[tuple[Plan, int]]] = defaultdict(list)
         """By length and bill: the plans that an earlier bill knew, and the instalment that this one confirmed."""
+        self._billed: dict[tuple[int, Month | str], list[tuple[Plan, int]]] = defaultdict(list)
+        """The same for every plan on a bill, known before or not."""
         theirs: dict[str | None, list[Entry]] = defaultdict(list)
         for entry in entries:
             theirs[entry.expense_id].append(entry)
@@ -56,8 +61,13 @@ class Commitments:
 
     def commit(self, purchase: Expense, entries: list[Entry]) -> None:
         confirmed = {entry.line.installment[0] for entry in entries if entry.line.installment}
-        named = entries[-1].line.description if entries else purchase.description
-        plan = Plan(purchase, confirmed, _place(purchase), shop_of(named))
+        entries = sorted(entries, key=lambda entry: entry.line.number)
+        named = _shop(entries[-1].line.description if entries else purchase.description)
+        paid_early = not all(purchase.parts) and entries and not purchase.original
+        part = -entries[0].line.amount if paid_early else purchase.usual_part
+        plan = Plan(purchase, confirmed, part, _place(purchase, part), named)
+        for entry in entries:
+            self._billed[purchase.installments, entry.bill or entry.source.id].append((plan, entry.line.number))
         if opening := next((entry for entry in entries if not entry.typed), None):
             plan.source, plan.first_bill = opening.source, _first_bill(opening)
         for number in set(range(1, purchase.installments + 1)) - confirmed:
@@ -66,26 +76,31 @@ class Commitments:
 
     def meet(self, bought: Expense, entry: Entry) -> tuple[Plan, bool] | None:
         """`bought` is what the entry would commit. Gives its plan, brought up to date, and whether it was counted."""
-        for shop in (shop_of(bought.description), None):
+        on_this_bill = self._billed[bought.installments, entry.bill or entry.source.id]
+        if not _EARLY.isdisjoint(words(bought.description)) and (met := self._paid_early(bought, on_this_bill)):
+            return met
+        for shop in (_shop(bought.description), None):
             if fitting := [plan for plan in self._near(bought, shop) if _fits(plan, bought, entry)]:
                 break
         else:
-            return self._paid_early(bought, entry)
-        plan, number = min(fitting, key=lambda plan: _distance(plan.expense, bought)), bought.first_installment
+            # Were it another purchase's, the last bill would have had it.
+            return self._paid_early(bought, self._running[bought.installments, entry.bill]) if entry.bill else None
+        plan, number = min(fitting, key=lambda plan: _distance(plan, bought)), bought.first_installment
         counted = number >= plan.expense.first_installment
         if entry.bill and number - 1 in plan.confirmed:
             self._running[bought.installments, entry.bill].append((plan, number))
-        plan.expense = _confirmed(plan, bought) if counted else _extended(plan.expense, bought)
+        on_this_bill.append((plan, number))
+        plan.expense = _confirmed(plan, bought) if counted else _extended(plan, bought)
         self._close(plan, number)
         return plan, counted
 
-    def _paid_early(self, bought: Expense, entry: Entry) -> tuple[Plan, bool] | None:
-        """A later instalment beside the current one. Were it another purchase's, the last bill would have had it."""
+    def _paid_early(self, bought: Expense, beside: list[tuple[Plan, int]]) -> tuple[Plan, bool] | None:
+        """A later instalment on the bill of the current one."""
         number = bought.first_installment
-        for plan, current in self._running[bought.installments, entry.bill][-_LOOKED_AT:] if entry.bill else ():
+        for plan, current in beside[-_LOOKED_AT:]:
             is_open = number > current and number not in plan.confirmed
-            alike = is_open and _distance(plan.expense, bought)[0] < _CENTS_APART
-            if alike and _same_shop(plan.shop, shop_of(bought.description)):
+            alike = is_open and _distance(plan, bought)[0] < _CENTS_APART
+            if alike and _same_shop(plan.shop, _shop(bought.description)):
                 plan.expense = _brought_forward(plan.expense, bought, current)
                 self._close(plan, number)
                 return plan, True
@@ -97,43 +112,48 @@ class Commitments:
             del self._open[slot][plan.expense.id]
 
     def _near(self, bought: Expense, shop: str | None) -> Iterator[Plan]:
-        month, size = _place(bought)
+        month, size = _place(bought, bought.parts[0])
         for place in product(range(month - 1, month + 2), range(size - 1, size + 2)):
             slot = bought.installments, bought.first_installment, place, shop
             yield from islice(self._open.get(slot, {}).values(), _LOOKED_AT)
 
 
-def _place(purchase: Expense) -> tuple[int, int]:
+def _place(purchase: Expense, part: Money) -> tuple[int, int]:
     """Roughly when it was bought and how large an instalment is."""
     month = purchase.date.year * 12 + purchase.date.month - purchase.first_installment
-    return month, purchase.usual_part.minor // _CENTS_APART
+    return month, part.minor // _CENTS_APART
 
 
 def _first_bill(entry: Entry) -> Month | None:
     return entry.bill - (entry.line.installment[0] - 1) if entry.bill and entry.line.installment else None
 
 
-def _distance(planned: Expense, bought: Expense) -> tuple[int, int]:
+def _distance(plan: Plan, bought: Expense) -> tuple[int, int]:
     """How many cents and days apart that instalment is."""
+    planned = plan.expense
     later = bought.first_installment - planned.first_installment
-    cents = abs(planned.parts[max(later, 0)].minor - bought.parts[0].minor)
+    cents = abs((planned.parts[later] if later >= 0 else plan.part).minor - bought.parts[0].minor)
     days = abs((add_months(planned.date, later) - bought.date).days)
     return cents, days
 
 
 def _fits(plan: Plan, bought: Expense, entry: Entry) -> bool:
     planned, first_bill = plan.expense, _first_bill(entry)
-    cents, days = _distance(planned, bought)
+    cents, days = _distance(plan, bought)
     if cents >= _CENTS_APART:
         return False
     within = COMMITMENT_DAYS if bought.first_installment >= planned.first_installment else _UNDER_A_MONTH
     if plan.source is None:
         within = MATCH_DAYS if bought.first_installment == planned.first_installment == 1 else within
         close = cents <= max(bought.installments, bought.parts[0].minor // 50)
-        return close and days <= within and same_means(planned, bought, on_card=entry.source.on_card)
+        return close and days <= within and could_be_paid_so(planned, bought, entry.source)
     known = plan.first_bill and first_bill
     in_step = (plan.first_bill == first_bill or days <= MATCH_DAYS) if known else days <= within
-    return in_step and plan.source.may_be(entry.source) and _same_shop(plan.shop, shop_of(bought.description))
+    return in_step and plan.source.may_be(entry.source) and _same_shop(plan.shop, _shop(bought.description))
+
+
+def _shop(description: str) -> str:
+    return shop_of(" ".join(word for word in words(description) if word not in _EARLY) or description)
 
 
 def _same_shop(one: str, other: str) -> bool:
@@ -167,15 +187,20 @@ def _brought_forward(planned: Expense, bought: Expense, current: int) -> Expense
     return evolve(planned, parts=tuple(parts), amount=amount)
 
 
-def _extended(planned: Expense, bought: Expense) -> Expense:
-    """An older bill brings the instalments before those known. Only the first bears the true day of the purchase."""
+def _extended(plan: Plan, bought: Expense) -> Expense:
+    """An older bill brings the instalments before those known. An imported purchase is then as if it had come first."""
+    planned = plan.expense
     missing = planned.first_installment - bought.first_installment
-    parts: tuple[Money, ...] = (bought.parts[0], *[planned.parts[0]] * (missing - 1), *planned.parts)
+    known = (
+        part if number in plan.confirmed or not plan.source else bought.parts[0]
+        for number, part in enumerate(planned.parts, planned.first_installment)
+    )
+    parts = (*[bought.parts[0]] * missing, *known)
     return evolve(
         planned,
         parts=parts,
         amount=total(parts, planned.amount.currency) if bought.first_installment == 1 else planned.amount,
         first_installment=bought.first_installment,
-        date=bought.date if bought.first_installment == 1 else add_months(planned.date, -missing),
+        date=bought.date if bought.first_installment == 1 or plan.source else add_months(planned.date, -missing),
         bill=planned.bill and planned.bill - missing,
     )

@@ -1,6 +1,6 @@
 """What importing refuses, in Portuguese."""
 
-from ...shared import Ambiguous, CofrinhoError
+from ...shared import Ambiguous, CofrinhoError, NotFound
 
 
 class WrongDirection(CofrinhoError):
@@ -9,6 +9,10 @@ class WrongDirection(CofrinhoError):
 
 class NotSpending(CofrinhoError):
     template = "Só um gasto ou um estorno tem categoria. Diga também o que a linha é (kind)."
+
+
+class UnknownPerson(NotFound):
+    template = 'O arquivo fala de "{name:.80}", que não é ninguém da casa ({members}). Acerte o nome.'
 
 
 class NotMatched(CofrinhoError):

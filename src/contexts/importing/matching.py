@@ -1,71 +1,33 @@
-"""Telling what is new in a statement from what the books already hold.
+"""Telling which of a statement's purchases the couple had already typed, by their amount and a near day."""
 
-A line repeats a stored one only when they are identical, and they are counted: two equal purchases stay two. A
-line confirms a typed expense on its amount and a near day, which is never enough to merge two of a bank's lines.
-"""
-
-from collections import Counter, defaultdict, deque
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import evolve
 
-from ...shared import Month
+from ...shared import Money, Month
 from ..budget import Expense, shop_of
-from .statement import Entry, Line, Source
+from .entry import Source, differ
 
 MATCH_DAYS = 3
+FOREIGN_DAYS = 5
+_FOREIGN_PERCENT = 10
+_OF_ANY_LINE = frozenset(
+    ("estabelecimento", "recebido", "recebida", "efetuado", "boleto", "transf", "ted", "visa", "elo")
+)
+
+_NOT_ON = {True: ("cash", "voucher", "pix", "debit", "boleto"), False: ("cash", "voucher", "credit")}
+"""The ways to pay that leave no line on a bill, and in a bank's account."""
+
+_Option = tuple[tuple[bool, bool, int, int, bool], Expense]
 
 
-class Imported:
-    """The entries already stored. Each answers for one line at most."""
-
-    def __init__(self, entries: Iterable[Entry]) -> None:
-        self._stored: dict[Source, list[Entry]] = defaultdict(list)
-        for entry in entries:
-            self._stored[entry.source].append(entry)
-
-    def repeats(self, lines: Sequence[Line], source: Source) -> dict[int, Entry]:
-        """For the place of each line that was imported before, its entry.
-
-        When it is only a guess that two statements are of one account, they must agree on most of the days they share:
-        two banks may well have one salary or one fee in common.
-        """
-        candidates = [other for other in self._stored if source.may_be(other)]
-        waiting: dict[tuple[object, ...], deque[int]] = defaultdict(deque)
-        for place, line in enumerate(lines if candidates else ()):
-            waiting[line.identity].append(place)
-        found: dict[int, Entry] = {}
-        for other in sorted(candidates, key=source.is_only_a_guess_at):
-            entries, left = self._stored[other], []
-            if source.is_only_a_guess_at(other) and not _mostly_agree(entries, lines, waiting):
-                continue
-            for entry in entries:
-                places = waiting.get(entry.line.identity)
-                if places and not entry.is_somebody_elses(lines[places[0]], source):
-                    found[places.popleft()] = entry
-                else:
-                    left.append(entry)
-            self._stored[other] = left
-        return found
-
-    def lookalikes(self, lines: Iterable[Line]) -> int:
-        """How many of these new lines have the day and amount of an entry that no line repeated."""
-        stored = Counter((each.line.day, each.line.amount.minor) for left in self._stored.values() for each in left)
-        return (Counter((line.day, line.amount.minor) for line in lines) & stored).total() if stored else 0
-
-
-def _mostly_agree(entries: list[Entry], lines: Sequence[Line], identities: Container[tuple[object, ...]]) -> bool:
-    first, last = min(line.day for line in lines), max(line.day for line in lines)
-    shared = [entry.line for entry in entries if first <= entry.line.day <= last]
-    return sum(line.identity in identities for line in shared) * 2 > min(len(shared), len(lines))
-
-
-def match_typed(bought: Sequence[Expense], typed: Iterable[Expense], *, on_card: bool) -> dict[str, Expense]:
+def match_typed(bought: Sequence[Expense], typed: Iterable[Expense], source: Source) -> dict[str, Expense]:
     """For the id of each expense that a statement would add, the typed one that it is; one to one.
 
-    Those that name the same shop pair first, then the nearest days. A pair gives way if that makes two pairs of one.
+    Those that name the same shop pair first, then the nearest. A pair gives way if that makes two pairs of one.
     """
-    options = _options(bought, typed, on_card)
+    options = _options(bought, list(typed), source)
     taken: dict[str, tuple[str, Expense]] = {}
     paired: set[str] = set()
     ranked = sorted((rank, id, place) for id, found in options.items() for place, (rank, _) in enumerate(found))
@@ -85,39 +47,65 @@ def match_typed(bought: Sequence[Expense], typed: Iterable[Expense], *, on_card:
     return dict(taken.values())
 
 
+def confirmed(typed: Expense, bought: Expense) -> Expense:
+    """The bank knows where a purchase was charged, and what a foreign one cost. All else stays as typed."""
+    if typed.amount != bought.amount:
+        typed = evolve(typed, amount=bought.amount, parts=bought.parts)
+    if bought.account_id and not (typed.card_id or typed.goal_id):
+        typed = evolve(typed, account_id=bought.account_id)
+    return on_the_bill(typed, bought.card_id, bought.bill)
+
+
 def on_the_bill(typed: Expense, card_id: str | None, bill: Month | None) -> Expense:
-    """The bank knows which bill a purchase is on. All else stays as the couple typed it."""
     return evolve(typed, card_id=card_id, bill=bill, method="credit", account_id=None) if card_id else typed
 
 
 def with_its_installments(typed: Expense, bought: Expense) -> Expense:
     """For an instalment that was typed as a plain expense: the bank knows of those to come."""
-    as_typed = {name: getattr(typed, name) for name in ("id", "description", "category", "payer_id", "personal")}
-    merged = evolve(bought, **as_typed)
-    return merged if bought.card_id else evolve(merged, card_id=typed.card_id, bill=typed.bill)
+    known = ("date", "amount", "parts", "first_installment", "original")
+    return on_the_bill(evolve(typed, **{name: getattr(bought, name) for name in known}), bought.card_id, bought.bill)
 
 
-def same_means(typed: Expense, bought: Expense, *, on_card: bool) -> bool:
-    """What was typed with a card is on that card's bill and nowhere else; what was typed with none may be anywhere."""
-    return typed.card_id is None or (on_card and bought.card_id in (None, typed.card_id))
+def could_be_paid_so(typed: Expense, bought: Expense, source: Source) -> bool:
+    """By the same means and the same person. Of a bill that nobody in particular brings, the card may be shared."""
+    if source.own_sheet:
+        return not differ(typed.payer_id, bought.payer_id)
+    if typed.card_id:
+        return source.on_card and bought.card_id in (None, typed.card_id)
+    if typed.method in _NOT_ON[source.on_card] and typed.account_id != (bought.account_id or ""):
+        return False
+    if differ(typed.account_id, bought.account_id):
+        return False
+    shared_card = source.on_card and source.member_id is None
+    return shared_card or not differ(typed.payer_id, bought.payer_id)
 
 
-def _share_a_word(one: Expense, other: Expense) -> bool:
-    return not set(shop_of(one.description).split()).isdisjoint(shop_of(other.description).split())
+def share_a_word(one: str, other: str) -> bool:
+    return bool(set(shop_of(one).split()) & set(shop_of(other).split()) - _OF_ANY_LINE)
 
 
-_Option = tuple[tuple[bool, int, bool], Expense]
-
-
-def _options(bought: Sequence[Expense], typed: Iterable[Expense], on_card: bool) -> dict[str, list[_Option]]:
-    by_amount: dict[int, dict[int, list[Expense]]] = defaultdict(lambda: defaultdict(list))
+def _options(bought: Sequence[Expense], typed: list[Expense], source: Source) -> dict[str, list[_Option]]:
+    by_price: dict[tuple[Money, int], list[Expense]] = defaultdict(list)
+    foreign: dict[int, list[Expense]] = defaultdict(list)
     for expense in typed:
-        by_amount[expense.amount.minor][expense.date.toordinal()].append(expense)
+        for price in filter(None, (expense.amount, expense.original)):
+            by_price[price, expense.date.toordinal()].append(expense)
+        if expense.original and source.on_card:
+            foreign[expense.date.toordinal()].append(expense)
 
-    def near(new: Expense) -> Iterator[_Option]:
-        for gap in range(-MATCH_DAYS, MATCH_DAYS + 1):
-            for old in by_amount[new.parts[0].minor].get(new.date.toordinal() + gap, ()):
-                if same_means(old, new, on_card=on_card):
-                    yield (not _share_a_word(old, new), abs(gap), old.payer_id != new.payer_id), old
+    def options(new: Expense) -> Iterator[_Option]:
+        day, part = new.date.toordinal(), new.parts[0]
+        for gap in range(-FOREIGN_DAYS, FOREIGN_DAYS + 1):
+            same = by_price.get((new.original or part, day + gap), []) if abs(gap) <= MATCH_DAYS else []
+            for old in same or [each for each in foreign.get(day + gap, []) if _is_about(each, new)]:
+                if could_be_paid_so(old, new, source):
+                    apart, other_shop = abs(old.amount - part).minor, not share_a_word(old.description, new.description)
+                    yield (other_shop, bool(apart), abs(gap), apart, old.payer_id != new.payer_id), old
 
-    return {new.id: list(near(new)) for new in bought if new.parts[0].minor in by_amount}
+    return {new.id: found for new in bought if (found := list(options(new)))} if typed else {}
+
+
+def _is_about(typed: Expense, bought: Expense) -> bool:
+    """A price abroad is typed at one rate and charged at another."""
+    apart = abs(typed.amount - bought.amount).minor
+    return bought.installments == 1 and apart * 100 <= abs(typed.amount).minor * _FOREIGN_PERCENT

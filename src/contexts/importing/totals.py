@@ -34,20 +34,21 @@ class Totals:
         statuses = Counter(outcome.status for outcome in work.outcomes)
         kinds: Counter[str] = Counter()
         added: Counter[str] = Counter()
-        on_plans = 0
+        on_plans, stored = 0, work.draft.expenses.stored
+        brought = {outcome.entry.expense_id for outcome in work.outcomes} - stored.keys()
         for outcome in work.outcomes:
             entry = outcome.entry
             minor = rates.convert(entry.line.amount, currency, entry.line.day).minor
             kinds[entry.kind] += minor
             if outcome.status == "new" and outcome.category:
                 added[outcome.category] -= minor
-                on_plans -= minor if entry.expense_id not in work.stored else 0
-        in_all = sum(part.minor for id, each in work.expenses.items() if id not in work.stored for part in each.parts)
+                on_plans -= minor if entry.expense_id not in stored else 0
+        in_all = sum(part.minor for each in work.draft.expenses if each.id in brought for part in each.parts)
         return cls(
             new=statuses["new"],
             duplicate=statuses["duplicate"],
             matched=statuses["matched"],
-            lookalikes=work.lookalikes,
+            lookalikes=work.reworded + work.new_lookalikes,
             net=Money(kinds.total(), currency),
             spent=Money(-sum(kinds[kind] for kind in SPENDING), currency),
             income=Money(kinds["income"], currency),

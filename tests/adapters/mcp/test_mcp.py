@@ -152,6 +152,10 @@ def test_every_write_fits_its_schema_and_one_called_harmless_only_adds(sample_db
         await write("forget", {"id": memory["id"]}, destructive=True)
         [line] = (await checked(client, tools["listImported"], {}))["lines"]
         await write("correctImported", {"id": line["id"], "kind": "transfer"}, destructive=True)
+        done = casa.import_statement(b"Data;Item;Valor\n02/07/2026;Pix Ana Rosa;-9,00\n", member="Gabriel")
+        await write("answerImport", {"question": done["questions"][0]["id"], "yes": False}, destructive=True)
+        await write("updateImport", {"id": done["change"], "joint": True}, destructive=True)
+        await write("removeImport", {"id": done["change"]}, destructive=True)
         for name, args in REPLACEMENTS:
             await write(name, args, destructive=True)
         for tool in (each for each in casa.tools if each.writes and each.name not in called):

@@ -12,6 +12,7 @@ from tests.support import amount
 SAMPLES = Path(__file__).parent / "samples"
 REPORTED = Path(__file__).parent / "reported"
 PDFS = Path(__file__).parent / "pdf"
+EVER = {"month": "2025-01", "toMonth": "2029-12"}
 
 
 def read(file, **hints):
@@ -97,3 +98,18 @@ def spent(casa, month, **filters):
 
 def billed(casa, month, card="Nubank"):
     return amount(casa.call("cardBill", {"card": card, "month": month})["total"])
+
+
+def total(casa):
+    """Of all months, with the instalments to come."""
+    return amount(casa.call("spending", EVER)["total"])
+
+
+def owes(casa):
+    return next(
+        ((each["from"], each["to"], amount(each["amount"])) for each in casa.call("settlement")["transfers"]), None
+    )
+
+
+def balance(casa, account):
+    return amount(casa.call("balances", {"account": account})["total"])

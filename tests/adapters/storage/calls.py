@@ -48,6 +48,7 @@ _PARTICULAR = {
     "setRate": {"from": "USD", "to": "BRL"},
     "updateCard": {"dueDay": 12},
     "updateExpense": {"amount": 78},
+    "updateImport": {"paidBy": "Gabriel"},
     "updateGoal": {"amount": 7000},
     "whatIf": {"monthlyChange": 100},
 }
@@ -65,6 +66,11 @@ def example(casa, tool):
     elif tool.name == "correctImported":
         casa.import_statement(statement(3), name="extrato.csv")
         args["id"] = casa.call("listImported")["lines"][0]["id"]
+    elif tool.name in ("updateImport", "removeImport"):
+        args["id"] = casa.import_statement(statement(4), name="extrato.csv", account=tool.name)["change"]
+    elif tool.name == "answerImport":
+        asked = casa.import_statement(b"Data;Item;Valor\n02/07/2026;Pix Ana Rosa;-9,00\n", member="Gabriel")
+        args = {"question": asked["questions"][0]["id"], "yes": True}
     elif "id" in required:
         makers = {"forget": "remember", "dismissNotice": "setReminder"}
         maker = next(each for each in casa.tools if each.name == makers.get(tool.name, "recordExpense"))

@@ -21,17 +21,20 @@ from ....contexts.importing import (
     bank_with_code,
     installment_in,
     is_card_payment,
+    pays_a_bill,
 )
 from ....shared import Currency, Money, Month, Rounding, add_months, fold, printable
 from ....shared.names import MAX_TEXT
 from . import wire
 
-_TRANSFERS = frozenset(
-    (
-        *("PAGAMENTO_FATURA", "APLICACAO_FINANCEIRA", "RESGATE_APLIC_FINANCEIRA"),
-        *("Credit card payment", "Investments", "Fixed income"),
-    )
-)
+_BILL_PAID = frozenset(("PAGAMENTO_FATURA", "Credit card payment"))
+_TRANSFERS = _BILL_PAID | {
+    "APLICACAO_FINANCEIRA",
+    "RESGATE_APLIC_FINANCEIRA",
+    "Investments",
+    "Fixed income",
+    "Same person transfer",
+}
 _CATEGORIES = {
     "Groceries": "Mercado",
     "Eating out": "Restaurante",
@@ -48,6 +51,7 @@ _CATEGORIES = {
 _FEE = re.compile(r"\b(?:juros|multa|iof|encargos?|mora)\b")
 _COPY_DAYS = 5
 _NO_DESCRIPTION = "(sem descrição)"
+_A_BILLS_PAYMENT = "Pagamento de fatura do cartão"
 _FEES = "Encargos da fatura"
 
 
@@ -152,6 +156,9 @@ def _line(row: wire.Transaction, currency: Currency, *, on_card: bool) -> Line:
     payee = _text(party.name) if party and party.name else None
     if payee and fold(payee) not in fold(description):
         description = _text(f"{description} - {payee}")
+    kind, is_worded = _kind(row, out, on_card), is_card_payment if on_card else pays_a_bill
+    if kind and _BILL_PAID & {row.operation_type, row.category} and not is_worded(description):
+        description = _text(f"{_A_BILLS_PAYMENT} - {description}")
     return Line(
         row.date,
         description,
@@ -160,7 +167,7 @@ def _line(row: wire.Transaction, currency: Currency, *, on_card: bool) -> Line:
         reference=(row.provider_id or row.id)[:MAX_TEXT],
         category=_CATEGORIES.get(row.category or ""),
         payee=payee,
-        kind=_kind(row, out, on_card),
+        kind=kind,
     )
 
 

@@ -20,6 +20,7 @@ _TOTAL = re.compile(r"(?:sub ?-?)?tota(?:l|is)\b|soma\b")
 _ONLY_TOTAL = re.compile(r"(?:sub ?-?)?total(?: geral| d[aeo] (?:fatura|mes|periodo)\b.*)?:?")
 _THE_END = re.compile(r"total da fatura|(?:proximos lancamentos|lancamentos (?:futuros|programados|agendados))")
 _LATEST = re.compile(r"ultim[oa]s (?:lancamentos|movimentacoes)")
+_IN_OR_OUT = re.compile(r"[cd+]|(?:cred|deb)\w*|entrada|saida|receita|despesa")
 _CENTS = re.compile(r"[.,][0-9]{2}\D*$")
 _BLANKS = ("", "-", "–", "—")
 
@@ -74,7 +75,7 @@ class Body:
         if self._ended or self._elsewhere or self._paused:
             return skipped.OTHER_TABLE if _is_entry(cells) else skipped.NOT_AN_ENTRY
         parts = [cells[place] for place in columns.texts if place < len(cells) and cells[place] not in _BLANKS]
-        text = " - ".join(dict.fromkeys(parts))
+        text = " - ".join(dict.fromkeys([*parts, *self._sequel(cells, parts)]))
         moves = any(columns.cell(cells, role) not in _BLANKS for role in self._money)
         if any(map(is_balance, parts if dated else [day, *parts])) or (not moves and fold(text).startswith("saldo")):
             self.balances.append(Record(line, day, text or day, cells))
@@ -84,6 +85,14 @@ class Body:
         if not moves:
             return skipped.NO_AMOUNT if dated else self._aside(line, cells, day, text)
         return self._keep(Record(line, day, text, cells))
+
+    def _sequel(self, cells: list[str], parts: list[str]) -> list[str]:
+        place = self.columns.sequel
+        said = cells[place] if place is not None and place < len(cells) else ""
+        is_news = (
+            said not in _BLANKS and fold(said) not in fold(" ".join(parts)) and not _IN_OR_OUT.fullmatch(fold(said))
+        )
+        return [said] if is_news else []
 
     def _turns(self, cells: list[str]) -> bool:
         """Whether the row opens another block. That of "latest entries" may repeat the end of the one before."""

@@ -80,6 +80,8 @@ class Columns:
     titles: tuple[str, ...] = ()
     """The names as written."""
     known: Layout | None = None
+    sequel: int | None = None
+    """The payee, or where that is all the description has, the kind of entry. It ends the description."""
 
     def __contains__(self, role: str) -> bool:
         return role in self.places
@@ -166,13 +168,16 @@ def header(cells: Sequence[str], hints: Hints) -> Columns | None:
     texts = [rank[0] for rank in fitting("description") if rank] or [p for p in fitting("note")[0] if p not in money][
         :1
     ]
-    if "payee" in places and places["payee"] not in texts and not known:
-        texts.append(places["payee"])
+    payee = places.get("payee")
+    more = [places.get("direction")] if texts == [payee] else [payee] if payee not in texts else []
+    texts = texts or [place for place in more if place is not None]
     if not (money and texts):
         return None
     currency = currencies[money[0]]
     has_foreign = any(each not in (None, currency) for each in currencies)
-    return Columns(names, places, tuple(texts), currency, has_foreign, titles, known)
+    return Columns(
+        names, places, tuple(texts), currency, has_foreign, titles, known, None if known or not more else more[0]
+    )
 
 
 def _fitting(names: Mapping[int, str], said: Mapping[str, int], role: str) -> list[list[int]]:

@@ -16,6 +16,12 @@ from .columns import Columns
 _OUT = frozenset(("d", "deb", "debito", "debit", "db", "dr", "saida", "despesa", "gasto", "expense", "-"))
 _IN = frozenset(("c", "cred", "credito", "credit", "cr", "entrada", "receita", "renda", "income", "+"))
 _CARD_LAYOUTS = ("amount|date|title",)
+_BANKS = {
+    ("date", "title", "amount"): "Nubank",
+    ("data", "valor", "identificador", "descricao"): "Nubank",
+    ("data", "estabelecimento", "portador", "valor", "parcela"): "XP",
+    ("data compra", "nome cartao", "final cartao", "categoria", "descricao", "parcela", "valor", "cotacao"): "C6",
+}
 _LIKE_ITAU = "data|lancamento|valor"
 _OF_INCOME = re.compile(r"(?:receita|entrada|renda|ganho|income)s?")
 _ON_A_BILL = re.compile(r"compra a vista|parcela [0-9]")
@@ -97,6 +103,11 @@ def reads_as_a_bill(columns: Columns, signed: Signed) -> bool:
     # Itaú's header is one that anybody might type, but not so: all in lower case, over ISO dates.
     as_itau_writes = "".join(columns.titles).islower() and all(record.day[4:5] == "-" for record, _ in signed)
     return paid or (columns.layout == _LIKE_ITAU and as_itau_writes)
+
+
+def bank_of(columns: Columns) -> str:
+    """For the few headers that only one bank writes."""
+    return next((bank for names, bank in _BANKS.items() if set(names) == set(columns.names) - {""}), "")
 
 
 def lists_income(sheet_name: str) -> bool:

@@ -61,7 +61,7 @@ class Table:
             of_spending=self._of_spending,
             layout=columns.layout,
             header=header_key(columns.titles),
-            issuer=" ".join(self._titles[:3]),
+            issuer=" ".join([*self._titles[:3], signs.bank_of(columns)]),
             bill=(stated or due_month(self._hints.name, last_day)) if on_card else None,
             purchase_dated=True if by_purchase else False if columns.name_of("description") == "title" else None,
             own_categories=known.own_categories if known else not (on_card or columns.of_an_account),

@@ -31,7 +31,14 @@ def movements(uow: UnitOfWork, account_ids: Collection[str], since: date, until:
         *uow.get(Loans).entries,
         *(made for goal in uow.goals for made in goal.contributions),
     ]
-    others = (each for each in movements_of(entries) if each.account_id in account_ids and since <= each.on <= until)
+    lines = (
+        Movement(e.source.account_id, e.line.amount, e.line.day, e.id) for e in uow.statements.moving(since, until)
+    )
+    others = (
+        each
+        for each in (*movements_of(entries), *lines)
+        if each.account_id in account_ids and since <= each.on <= until
+    )
     return [*uow.expenses.movements(account_ids, since, until), *others]
 
 

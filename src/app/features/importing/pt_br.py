@@ -1,30 +1,36 @@
-"""How an import reads."""
+"""What this feature's tools say to the couple. An import's own preview is in `preview.py`."""
 
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Sequence
+from datetime import date
 
+from ....contexts.account import AccountTransfer, LoanEntry
 from ....contexts.agent.pt_br import style
-from ....contexts.budget import Expense
-from ....contexts.importing import SPENDING, Entry, Kind, Line, Outcome, Totals
-from ....shared import printable
-from .report import Heading, ImportReport
-from .schemas import ImportedLine, ImportedLines
+from ....contexts.budget import CardPayment, Expense
+from ....contexts.household import Receipt, Settlement
+from ....contexts.importing import SPENDING, Connection, Entry, Kind, Line, Question, Record, Source, Trouble
+from ....shared import Cdi, ExchangeRate, Money, Month
+from ...unit_of_work import UnitOfWork
+from .schemas import Import, ImportedLine, ImportedLines, Imports
 
-UNNAMED = "extrato"
 KINDS: dict[Kind, str] = {"expense": "gasto", "refund": "estorno", "income": "entrada", "transfer": "transferência"}
-_NOTHING_NEW = (
-    "Nada de novo: tudo isso já tinha sido importado, e fica como estava. "
-    "Para mudar o cartão, o mês da fatura ou quem pagou, desfaça aquela importação e importe de novo."
-)
-_SHOWN = 8
+A_BILL, AN_ACCOUNT = "fatura de cartão", "extrato de conta"
+PAYER, JOINT, MEMBER, CARD, ACCOUNT = "quem pagou", "dinheiro em comum", "a pessoa", "o cartão", "a conta"
+SYNC = "Sincronização"
+_TROUBLES: dict[Trouble, str] = {
+    "refused": "A Pluggy recusa a conexão de {member} com {bank}. É preciso conectar de novo.",
+    "expired": "A autorização de {member} para ler {bank} venceu em {until}. Renove-a em meu.pluggy.ai e reconecte.",
+    "login": "{member} precisa autorizar de novo a leitura de {bank}, em meu.pluggy.ai. A última foi em {read}.",
+    "silent": "Não chega nada de {bank}, de {member}, desde {read}. Confira a conexão em meu.pluggy.ai.",
+    "expiring": "A autorização de {member} para ler {bank} vence em {until}. Renove-a em meu.pluggy.ai.",
+}
 
 
 def whole(count: int) -> str:
     return f"{count:,}".replace(",", ".")
 
 
-def imported(name: str, totals: Totals) -> str:
-    return f"Importação de {name}: {_statuses(totals)}; {totals.added} em gastos novos."
+def counted(count: int, one: str, many: str | None = None) -> str:
+    return f"{whole(count)} {one if count == 1 else many or one + 's'}"
 
 
 def line(row: Line) -> str:
@@ -32,10 +38,59 @@ def line(row: Line) -> str:
     return f"{style.day(row.day)} {row.description}{installment}, {row.amount}"
 
 
+def an_expense(expense: Expense) -> str:
+    return f"{expense.description}, de {style.day(expense.date)}"
+
+
+def a_record(record: Record, uow: UnitOfWork) -> str:
+    match record:
+        case Settlement():
+            return f"acerto de {uow.member_name(record.payer_id)} para {uow.member_name(record.payee_id)}"
+        case CardPayment():
+            return (
+                f"pagamento da fatura de {style.month(record.bill)} do {uow.budget.card_with_id(record.card_id).name}"
+            )
+        case Receipt():
+            return f"{record.name or 'renda'} de {uow.member_name(record.member_id)}, de {style.month(record.month)}"
+        case LoanEntry():
+            return f"empréstimo com {record.person}"
+        case AccountTransfer():
+            return f"transferência de {uow.account_name(record.from_id)} para {uow.account_name(record.to_id)}"
+        case _:
+            return f"dinheiro de uma meta, de {style.day(record.on)}"
+
+
+def question(asked: Question, entries: Sequence[Entry], member: str | None) -> str:
+    more = f", e mais {counted(len(entries) - 1, 'linha')}" if len(entries) > 1 else ""
+    texts = {
+        "person": f'"{asked.name}" é {member}? Se for, não é gasto nem renda',
+        "pair": "Este dinheiro foi para a outra conta de vocês, que recebeu o mesmo valor? Por ora, considero que sim",
+        "bill": f'O pagamento a "{asked.name}" é de uma fatura de cartão? Se for, os gastos são as compras dela',
+        "income": f'O que vem de "{asked.name}" é renda? Por ora, não conta',
+    }
+    return f"{texts[asked.topic]} ({line(entries[0].line)}{more})."
+
+
+def gap(source: Source, amount: Money) -> str:
+    way = "maior" if amount.minor > 0 else "menor"
+    return f"o saldo final de {source.file} é {abs(amount)} {way} do que os lançamentos explicam. Pode faltar algum."
+
+
+def vanished(entry: Entry) -> str:
+    return f"o banco não mostra mais {line(entry.line)}. Se não aconteceu, apague-o; por ora, continua contando."
+
+
+def lookalikes(count: int) -> str:
+    return (
+        f"{whole(count)} dos novos têm o dia e o valor de linhas já importadas. Se este é o mesmo extrato em outro "
+        "formato, eles contam duas vezes: dê aos dois arquivos a mesma conta ou o mesmo cartão."
+    )
+
+
 def listed(_: object, result: ImportedLines) -> str:
     if not result.lines:
         return "Não encontrei nenhuma linha importada assim."
-    count = _counted(result.count, "linha importada", "linhas importadas")
+    count = counted(result.count, "linha importada", "linhas importadas")
     heading = f"{count}, somando {style.listed(map(str, result.totals))}:"
     return style.bullets(heading, map(_listed, result.lines), result.omitted)
 
@@ -45,8 +100,8 @@ def _listed(row: ImportedLine) -> str:
     return f"{style.day(row.date)} {row.description}, {row.amount} ({KINDS[row.kind]}{where})"
 
 
-def corrected(old: Entry, new: Entry, before: Expense | None, after: Expense | None) -> str:
-    now = KINDS[new.kind] + (f" em {after.category}" if after else "")
+def corrected(old: Entry, new: Entry, before: Expense | None, after: Expense | None, stands_for: str | None) -> str:
+    now = stands_for if stands_for and not after else KINDS[new.kind] + (f" em {after.category}" if after else "")
     was = KINDS[old.kind] + (f" em {before.category}" if before else " já registrado" if old.joined else "")
     return style.sentences(
         f"Correção de linha importada: {line(new.line)}, fica como {now}. Antes: {was}.",
@@ -55,88 +110,71 @@ def corrected(old: Entry, new: Entry, before: Expense | None, after: Expense | N
     )
 
 
-def preview(report: ImportReport) -> str:
-    name, days = printable(Path(report.file).name), [outcome.entry.line.day for outcome in report.outcomes]
-    if not days:
-        return "\n".join([f"{name}: nenhum lançamento.", *_skipped(report)])
-    span = f"de {style.day(min(days))} a {style.day(max(days))}"
+def same_shop(count: int, *, moved: bool) -> str:
+    others = counted(count, "outro gasto importado", "outros gastos importados")
+    if moved:
+        return f"Vale também para {others} dessa loja."
+    return f"Há {others} dessa loja em outra categoria. Quer mudar também?"
+
+
+def imports(_: object, result: Imports) -> str:
+    listing = style.bullets("Importações:", map(_import, result.imports), result.omitted)
+    asked = style.bullets("Perguntas em aberto:", (each.text for each in result.questions), 0)
+    troubles = (each.trouble for each in result.connections if each.trouble)
     return "\n".join(
-        [
-            f"{name}: {_counted(len(days), 'lançamento')}, {span}: {_statuses(report.totals)}.",
-            *dict.fromkeys(map(_heading, report.headings)),
-            *_sums(report.totals),
-            *_worth_a_look(report),
-            *_skipped(report),
-            *_lookalikes(report.totals),
-            *(["Importado."] if report.change else []),
-            *([] if report.has_news else [_NOTHING_NEW]),
-        ]
+        [listing if result.imports else "Nada foi importado ainda.", *[asked] * bool(result.questions), *troubles]
     )
 
 
-def _counted(count: int, one: str, many: str | None = None) -> str:
-    return f"{whole(count)} {one if count == 1 else many or one + 's'}"
+def _import(each: Import) -> str:
+    where = placed(each.card, each.account, each.paid_by)
+    return f"{each.file}, em {style.day(each.date)}: {counted(each.rows, 'linha')}, {where}"
 
 
-def _statuses(totals: Totals) -> str:
-    counts = {"novo": totals.new, "já registrado": totals.matched, "já importado": totals.duplicate}
-    return style.listed(_counted(count, status) for status, count in counts.items() if count)
+def placed(card: str | None, account: str | None, payer: str | None, bill: Month | None = None) -> str:
+    where = f"no cartão {card}" if card else f"na conta {account}" if account else "sem cartão nem conta"
+    month = f", na fatura de {style.month(bill)}" if bill else ""
+    return f"{where}{month}, {f'pago por {payer}' if payer else 'do dinheiro em comum'}"
 
 
-def _heading(heading: Heading) -> str:
-    by_column = "quem a planilha indica; nas linhas sem nome, " * heading.names_payers
-    payer = f"Quem pagou: {by_column}{heading.payer or 'o dinheiro em comum'}."
-    if not heading.on_card:
-        return f"Extrato {f'da conta {heading.name}' if heading.name else 'de conta'}. {payer}"
-    bill = f"Fatura de {style.month(heading.bill)}" if heading.bill else "Fatura"
-    if heading.name:
-        return f"{bill} do cartão {heading.name}. {payer}"
-    return f"{bill}, sem cartão: para ligá-la a um, cadastre-o antes de importar e diga qual é (--card). {payer}"
+def import_updated(file: str, now: str, was: str) -> str:
+    return f"A importação de {file} fica {now}. Antes: {was}."
 
 
-def _sums(totals: Totals) -> Iterator[str]:
-    new = "" if totals.added == totals.spent else f" ({totals.added} novos)"
-    yield f"Gastos, menos estornos: {totals.spent}{new}"
-    yield from (f"• {name}: {amount}" for name, amount in totals.categories[:_SHOWN])
-    if len(totals.categories) > _SHOWN:
-        yield f"… e mais {_counted(len(totals.categories) - _SHOWN, 'categoria')}."
-    if totals.committed:
-        yield f"Parcelas por vir: {totals.committed}"
-    if totals.income:
-        yield f"Entradas: {totals.income} (ficam guardadas, mas não se somam à renda planejada)"
-    yield f"Saldo dos lançamentos: {totals.net}"
+def import_removed(file: str, rows: int, spending: Money) -> str:
+    return (
+        f"Apagar a importação de {file}: saem {counted(rows, 'linha')}, e os gastos caem {spending}. "
+        "O que vocês anotaram fica."
+    )
 
 
-def _worth_a_look(report: ImportReport) -> Iterator[str]:
-    """The lines that add no spending: that is where a wrong judgement would go unseen."""
-    groups: dict[str, list[Outcome]] = {
-        "Transferências, que não são gasto nem renda:": [
-            each for each in report.outcomes if each.status == "new" and each.entry.kind == "transfer"
-        ],
-        "Já registrados, que não contam de novo:": [each for each in report.outcomes if each.status == "matched"],
-        "Apagados por vocês, que continuam de fora:": [
-            each for each in report.outcomes if each.entry.kind in SPENDING and not each.category
-        ],
-    }
-    for heading, found in groups.items():
-        if found:
-            yield style.bullets(
-                heading, (line(each.entry.line) for each in found[:_SHOWN]), max(0, len(found) - _SHOWN)
-            )
+def answered(text: str | None, yes: bool, lines: int) -> str:
+    asked = f'à pergunta "{text}"' if text else "a uma pergunta de antes"
+    return f"Resposta {asked}: {'sim' if yes else 'não'}. Muda {counted(lines, 'linha')}, e vale para as próximas."
 
 
-def _lookalikes(totals: Totals) -> Iterator[str]:
-    if totals.lookalikes * 2 > totals.new:
-        yield (
-            f"Atenção: {whole(totals.lookalikes)} dos novos têm o dia e o valor de linhas já importadas. "
-            "Se este é o mesmo extrato em outro formato, eles contam duas vezes."
-        )
+def trouble(connection: Connection, member: str) -> str | None:
+    if connection.trouble is None:
+        return None
+    read, until = (style.day(day) if day else "?" for day in (connection.read_on, connection.consent_until))
+    return _TROUBLES[connection.trouble].format(
+        member=member, bank=connection.bank or "um banco", read=read, until=until
+    )
 
 
-def _skipped(report: ImportReport) -> Iterator[str]:
-    doubtful = [each for each in report.skipped if not each.harmless]
-    if doubtful:
-        shown = (f"linha {each.line}: {each.reason}" for each in doubtful[:_SHOWN])
-        yield style.bullets("Atenção, ficaram de fora:", shown, max(0, len(doubtful) - _SHOWN))
-    if harmless := len(report.skipped) - len(doubtful):
-        yield f"Sem lançamento (saldos, totais, títulos): {_counted(harmless, 'linha')}."
+def not_looked_up(what: str, last: date | None) -> str:
+    still = f"Continua valendo a de {style.day(last)}." if last else "Ainda não há nenhuma."
+    return f"não consegui a cotação de {what} no Banco Central. {still}"
+
+
+def rate_found(rate: ExchangeRate) -> str:
+    value = f"{rate.value:f}".replace(".", ",")
+    return f"Cotação do Banco Central: 1 {rate.source} = R$ {value}, em {style.day(rate.on or date.min)}."
+
+
+def cdi_found(cdi: Cdi) -> str:
+    return f"CDI: {f'{cdi.yearly:f}'.replace('.', ',')}% ao ano, em {style.day(cdi.on)}."
+
+
+def place_added(name: str, *, is_card: bool) -> str:
+    return f"{'Cartão novo' if is_card else 'Conta nova'}: {name}."

@@ -9,6 +9,7 @@ from ...repositories.notices import DISMISSED, REMINDERS
 from ...unit_of_work import UnitOfWork
 from ..bills.queries import owed_bills
 from ..forecast.queries import FORECAST_DAYS, daily_forecast
+from ..importing.connections import bank_notices
 from ..notice import Notice
 from ..plan.queries import month_standings
 from ..trends.queries import known_subscriptions
@@ -55,6 +56,7 @@ SOURCES: tuple[Callable[[UnitOfWork], Iterable[Notice]], ...] = (
     _bills,
     _reminders,
     _forecast,
+    bank_notices,
     _double_charges,
     _budget,
     _rises,

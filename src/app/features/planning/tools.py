@@ -14,6 +14,7 @@ from ....contexts.goal import find_goal
 from ....contexts.planning import Finances, Offers, monthly_rate, project, ready_in
 from ....shared import Money, total
 from ...errors import NothingSupposed, OneOf
+from ...repositories.goals import CDI
 from ...unit_of_work import UnitOfWork
 from ..operation import LIST_LIMIT, Read, omitted, read
 from ..pt_br import INSTALLMENT_AMOUNT, WHOLE_AMOUNT
@@ -119,7 +120,8 @@ def _price(uow: UnitOfWork, purchase: Purchase) -> Money:
 
 def compare_offers(uow: UnitOfWork, args: CompareOffersArguments) -> ComparedOffers:
     offers = Offers(uow.money(args.cash), args.installments, uow.money(args.installment_amount), bool(args.first_now))
-    percent = args.monthly_yield
+    cdi = uow.repository(CDI).first() if args.monthly_yield is None else None
+    percent = cdi.monthly if cdi else args.monthly_yield
     rate = None if percent is None else monthly_rate(percent)
     return ComparedOffers(
         cash=offers.cash,
