@@ -20,6 +20,7 @@ lint: $(VENV)/.dev
 
 docs: $(VENV)/.dev
 	$(BIN)/python -m docs.write_tools
+	$(BIN)/python -m docs.write_api
 
 # The peers live in an environment of their own, and the product is installed there as a user would have it.
 bench:

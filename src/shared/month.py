@@ -16,6 +16,8 @@ MONTH_NAMES = (
 
 @frozen(order=True)
 class Month:
+    """A month of the calendar. It orders, adds whole months, and reads and prints as YYYY-MM."""
+
     year: int
     month: int
 

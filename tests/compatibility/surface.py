@@ -6,6 +6,7 @@ from enum import EnumType
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import GenericAlias
+from typing import is_typeddict
 
 import attrs
 import typer
@@ -50,7 +51,7 @@ def described(where, thing):
             yield from described(f"{where}.{name}", member) if inspect.isroutine(member) else [f"{where}.{name}"]
             if is_port or name in getattr(thing, "__abstractmethods__", ()):
                 yield f"{where}.{name} must be implemented"
-    if is_port or thing in NOT_BUILT_BY_CALLERS or isinstance(thing, EnumType):
+    if is_port or thing in NOT_BUILT_BY_CALLERS or isinstance(thing, EnumType) or is_typeddict(thing):
         return
     for place, parameter in enumerate(inspect.signature(thing).parameters.values()):
         if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):

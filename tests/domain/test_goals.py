@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cofrinho import CofrinhoError, Goal, Money, Month
-from cofrinho.contexts.goal import Progress, find_goal
+from cofrinho.contexts.goal import GoalProgress, find_goal
 from tests.support import brl, eur
 
 JANUARY = Month(2026, 1)
@@ -28,70 +28,70 @@ def test_contributions_dated_after_today_do_not_count():
 
 
 def test_what_is_required_each_month_is_rounded_up():
-    assert Progress(evolve(YEAR, target=brl(1000)), date(2026, 10, 31)).required_monthly == brl("333.34")
+    assert GoalProgress(evolve(YEAR, target=brl(1000)), date(2026, 10, 31)).required_monthly == brl("333.34")
 
 
 def test_a_goal_that_has_not_started_counts_its_months_from_its_start():
-    assert Progress(YEAR, date(2025, 6, 1)).required_monthly == brl(1000)
+    assert GoalProgress(YEAR, date(2025, 6, 1)).required_monthly == brl(1000)
 
 
 def test_the_opening_amount_counts_as_saved_but_not_as_pace():
-    progress = Progress(saving(500, day=5, months=1, goal=evolve(YEAR, opening=brl(6000))), date(2026, 1, 20))
+    progress = GoalProgress(saving(500, day=5, months=1, goal=evolve(YEAR, opening=brl(6000))), date(2026, 1, 20))
     assert (progress.goal.saved(progress.today), progress.percent, progress.pace) == (brl(6500), 54, brl(500))
     assert (progress.on_track, progress.forecast) == (True, date(2027, 1, 1))
 
 
 def test_a_deposit_still_to_come_this_month_does_not_count_against_the_pace():
-    assert Progress(saving(1000, day=28), date(2026, 3, 27)).pace == brl(1000)
+    assert GoalProgress(saving(1000, day=28), date(2026, 3, 27)).pace == brl(1000)
 
 
 def test_a_large_deposit_this_month_raises_the_pace_at_once_rounded_down():
     goal = saving(1000, day=5, months=2).contribute(brl(3000), on=date(2026, 3, 5))
-    assert Progress(goal, date(2026, 3, 5)).pace == brl("1666.66")
+    assert GoalProgress(goal, date(2026, 3, 5)).pace == brl("1666.66")
 
 
 def test_a_withdrawal_this_month_lowers_the_pace_at_once():
     goal = saving(1000, day=5, months=2).contribute(brl(-1500), on=date(2026, 3, 5))
-    assert Progress(goal, date(2026, 3, 5)).pace == brl(250)
+    assert GoalProgress(goal, date(2026, 3, 5)).pace == brl(250)
 
 
 def test_saving_1000_every_28th_toward_12000_in_a_year_is_on_track_from_the_first_deposit():
     goal = saving(1000, day=28)
-    assert not Progress(goal, date(2026, 1, 27)).on_track
-    assert all(Progress(goal, day).on_track for day in every_day(date(2026, 1, 28), date(2027, 2, 1)))
+    assert not GoalProgress(goal, date(2026, 1, 27)).on_track
+    assert all(GoalProgress(goal, day).on_track for day in every_day(date(2026, 1, 28), date(2027, 2, 1)))
 
 
 def test_saving_950_every_5th_never_is():
     goal = saving(950, day=5)
-    assert not any(Progress(goal, day).on_track for day in every_day(date(2026, 1, 1), date(2027, 2, 1)))
-    assert Progress(goal, date(2026, 6, 5)).forecast == date(2027, 2, 1)
+    assert not any(GoalProgress(goal, day).on_track for day in every_day(date(2026, 1, 1), date(2027, 2, 1)))
+    assert GoalProgress(goal, date(2026, 6, 5)).forecast == date(2027, 2, 1)
 
 
 def test_on_track_the_forecast_is_never_after_the_deadline():
     goal = saving(1000, day=5, months=1, goal=evolve(YEAR, deadline=date(2026, 12, 15)))
-    assert Progress(goal, date(2026, 1, 5)).forecast == date(2026, 12, 15)
+    assert GoalProgress(goal, date(2026, 1, 5)).forecast == date(2026, 12, 15)
 
 
 def test_there_is_no_forecast_with_no_positive_pace_or_beyond_a_hundred_years():
     today = date(2026, 1, 5)
-    assert Progress(YEAR, today).forecast is None
-    assert Progress(saving(-10, day=5, months=1, goal=evolve(YEAR, opening=brl(100))), today).forecast is None
-    assert Progress(saving("9.99", day=5, months=1), today).forecast is None
-    assert Progress(saving(10, day=5, months=1), today).forecast == date(2126, 1, 1)
+    assert GoalProgress(YEAR, today).forecast is None
+    assert GoalProgress(saving(-10, day=5, months=1, goal=evolve(YEAR, opening=brl(100))), today).forecast is None
+    assert GoalProgress(saving("9.99", day=5, months=1), today).forecast is None
+    assert GoalProgress(saving(10, day=5, months=1), today).forecast == date(2126, 1, 1)
 
 
 def test_the_forecast_of_a_reached_goal_is_the_day_it_was_reached():
-    progress = Progress(saving(5000, day=7, months=4), date(2028, 1, 1))
+    progress = GoalProgress(saving(5000, day=7, months=4), date(2028, 1, 1))
     assert (progress.on_track, progress.required_monthly, progress.forecast) == (True, brl(0), date(2026, 3, 7))
 
 
 def test_a_goal_that_fell_below_its_target_was_reached_when_it_got_back():
     goal = saving(12000, day=7, months=1).contribute(brl(-1), on=date(2026, 2, 1))
-    assert Progress(goal.contribute(brl(1), on=date(2026, 3, 1)), date(2026, 4, 1)).forecast == date(2026, 3, 1)
+    assert GoalProgress(goal.contribute(brl(1), on=date(2026, 3, 1)), date(2026, 4, 1)).forecast == date(2026, 3, 1)
 
 
 def test_past_the_deadline_all_that_remains_is_required_at_once():
-    progress = Progress(saving(500, day=5), date(2027, 1, 2))
+    progress = GoalProgress(saving(500, day=5), date(2027, 1, 2))
     assert (progress.overdue, progress.on_track, progress.required_monthly) == (True, False, brl(6000))
 
 
@@ -137,7 +137,7 @@ def progresses(draw):
     for day in sorted(draw(st.lists(later, max_size=6))):
         if cents := draw(st.integers(-goal.saved(day).minor, 4 * 10**5)):
             goal = goal.contribute(Money(cents, "BRL"), on=day)
-    return Progress(goal, draw(later))
+    return GoalProgress(goal, draw(later))
 
 
 @given(progresses())
@@ -157,7 +157,7 @@ def test_the_forecast_agrees_with_being_on_track(progress):
 
 @given(progresses(), st.integers(1, 10**5))
 def test_saving_more_never_makes_a_goal_look_worse(before, cents):
-    after = Progress(before.goal.contribute(Money(cents, "BRL"), on=before.today), before.today)
+    after = GoalProgress(before.goal.contribute(Money(cents, "BRL"), on=before.today), before.today)
     assert after.pace >= before.pace
     assert after.required_monthly <= before.required_monthly
     assert after.on_track >= before.on_track

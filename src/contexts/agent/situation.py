@@ -14,6 +14,8 @@ from .messages import Json
 
 @frozen
 class KnownCard:
+    """One of the household's credit cards."""
+
     name: str
     owner: str | None = None
     last_digits: str | None = None
@@ -21,6 +23,8 @@ class KnownCard:
 
 @frozen
 class KnownAccount:
+    """One of the household's accounts."""
+
     name: str
     kind: str = "checking"
     owner: str | None = None
@@ -54,6 +58,8 @@ class KnownShop:
 
 @frozen
 class KnownGoal:
+    """One of the household's goals."""
+
     name: str
     currency: str
     deadline: date
@@ -75,6 +81,8 @@ class KnownLine:
 
 @frozen(kw_only=True)
 class Situation:
+    """Who is asking, on what day, and what is known of their household. Tools, permissions and models get it."""
+
     today: date | None = None
     member: str | None = None
     currency: str | None = None

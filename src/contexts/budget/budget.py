@@ -58,6 +58,8 @@ class Rule:
 
 @frozen
 class Budget:
+    """What a household plans to spend, month by month, with its cards and its filing rules."""
+
     currency: Currency = field(converter=Currency)
     lines: tuple[PlannedLine, ...] = field(default=(), kw_only=True)
     cards: tuple[Card, ...] = field(default=(), kw_only=True)

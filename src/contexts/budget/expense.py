@@ -15,6 +15,7 @@ PRIVATE_DESCRIPTION = "Gasto particular"
 """All that anybody but its author reads of a private expense, besides its day and amount."""
 
 Method = Literal["pix", "debit", "credit", "cash", "boleto", "voucher"]
+"""How an expense was paid."""
 
 
 @frozen
@@ -28,6 +29,8 @@ class BillPayment:
 
 @frozen(kw_only=True)
 class Expense:
+    """Something that was bought, at once or in instalments."""
+
     id: str
     description: str = field(converter=clean_text)
     category: str = field(converter=clean_text)
@@ -115,6 +118,8 @@ class Expense:
 
 @frozen
 class Charge:
+    """The part of an expense that counts on one day: all of it, or one instalment."""
+
     expense: Expense
     number: int
     amount: Money

@@ -23,6 +23,7 @@ from .errors import (
 _FORECAST_LIMIT_MONTHS = 1200
 
 ContributionKind = Literal["deposit", "yield", "spending"]
+"""Why a goal's money changed."""
 
 
 @frozen
@@ -131,9 +132,9 @@ class Goal:
         """What is still to be saved."""
         return max(self.target - self.saved(today), Money.zero(self.currency))
 
-    def status(self, today: date) -> "Progress":
+    def status(self, today: date) -> "GoalProgress":
         """How it is going."""
-        return Progress(self, today)
+        return GoalProgress(self, today)
 
     def daily_balances(self, *, as_saved: bool = False) -> Iterator[tuple[date, Money]]:
         """What the goal held, or had saved, at the end of each day on which that changed."""
@@ -149,7 +150,7 @@ class Goal:
 
 
 @frozen
-class Progress:
+class GoalProgress:
     """How a goal is going at the pace kept so far. This looks back; `planning` looks ahead."""
 
     goal: Goal

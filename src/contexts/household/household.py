@@ -38,6 +38,8 @@ DEFAULT_TIMEZONE = "America/Sao_Paulo"
 
 @frozen
 class Member:
+    """One person of a household."""
+
     id: str
     name: str = field(converter=clean_text)
     since: Month | None = None
@@ -77,6 +79,8 @@ class Settlement:
 
 @frozen
 class Household:
+    """The people who share their money: what they earn, how they split, and what they have settled."""
+
     name: str = field(converter=clean_text)
     currency: Currency = field(converter=Currency)
     members: tuple[Member, ...] = field(default=(), kw_only=True)

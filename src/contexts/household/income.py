@@ -42,6 +42,7 @@ class Income(Scheduled):
 
 
 ReceiptKind = Literal["recurring", "once", "extra"]
+"""Whether money that arrived was a recurring income, a one-off that was planned, or beyond the plan."""
 
 
 @frozen(kw_only=True)

@@ -9,10 +9,13 @@ from ...shared import Month
 from .errors import BadShares, SharesWithoutCustom, UnknownSplitRule
 
 SplitRule = Literal["equal", "income", "custom"]
+"""Equally, in proportion to income, or by given weights."""
 
 
 @frozen
 class Split:
+    """How shared expenses are divided, from a month on."""
+
     rule: SplitRule
     since: Month
     shares: tuple[tuple[str, Decimal], ...] = ()

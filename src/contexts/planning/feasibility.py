@@ -7,18 +7,22 @@ from typing import Literal
 from attrs import field, frozen
 
 from ...shared import ExchangeRate, Money, Month, Rounding, exact_decimal, total
-from ..goal import Goal, Progress
+from ..goal import Goal, GoalProgress
 from .errors import BadThreshold
 from .finances import Finances
 from .projection import project
 from .ways_out import WaysOut, break_even_rate, earliest_deadline
 
 Status = Literal["feasible", "tight", "infeasible", "indeterminate"]
+"""Whether a goal fits by its deadline."""
 Reason = Literal["no_income", "no_plan", "missing_rate", "deadline_passed", "reached"]
+"""Why a status did not come from the months' surplus."""
 
 
 @frozen(kw_only=True)
 class Feasibility:
+    """The verdict on one goal, with the figures behind it."""
+
     status: Status
     with_other_goals: Status
     """The status once the goals ahead of this one have taken what they need."""
@@ -40,11 +44,13 @@ def _share(value: str | Decimal) -> Decimal:
 
 @frozen
 class FeasibilityCheck:
+    """Judges whether a goal fits in what the months leave over."""
+
     tight_from: Decimal = field(default=Decimal("0.8"), converter=_share)
     """The share of what is required from which a shortfall is `tight` rather than `infeasible`."""
 
     def evaluate(self, goal: Goal, finances: Finances) -> Feasibility:
-        progress = Progress(goal, finances.today)
+        progress = GoalProgress(goal, finances.today)
         first = Month.of(progress.saving_from)
         months = [first + later for later in range(progress.months_left)]
         needed = finances.still_needed(goal)
@@ -82,7 +88,7 @@ class FeasibilityCheck:
         )
 
     def _behind_the_others(
-        self, progress: Progress, finances: Finances, months: list[Month], required: Money
+        self, progress: GoalProgress, finances: Finances, months: list[Month], required: Money
     ) -> Status:
         """Nothing is promised behind a goal that has no price, since that one may take it all."""
         ahead = project(finances).ahead_of(progress.goal)
@@ -92,7 +98,7 @@ class FeasibilityCheck:
         unpriced = any(each.needed is None for each in ahead.goals)
         return "indeterminate" if unpriced and status != "infeasible" and not progress.reached else status
 
-    def _status(self, progress: Progress, surplus: Money, required: Money) -> Status:
+    def _status(self, progress: GoalProgress, surplus: Money, required: Money) -> Status:
         if progress.overdue:
             return "infeasible"
         if progress.reached or surplus >= required:

@@ -20,6 +20,8 @@ HORIZON_MONTHS = 1200
 
 @frozen
 class Finances:
+    """A household's incomes, plan, goals and spending as they stand on one day: all that planning looks at."""
+
     household: Household
     budget: Budget
     goals: tuple[Goal, ...] = field(converter=tuple[Goal, ...])

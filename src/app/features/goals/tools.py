@@ -94,7 +94,7 @@ OPERATIONS = (
         "All the savings goals (metas), each with its progress.",
         list_goals,
         pt_br.goal_list,
-        cues="metas objetivos juntando",
+        cues="metas objetivos juntando sonhos poupando",
     ),
     Read(GOAL_STATUS, goal_status),
     write(

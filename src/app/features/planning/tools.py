@@ -142,7 +142,7 @@ OPERATIONS = (
         "The months ahead: income, outflow and surplus (sobra), and when each goal is ready if all of it is saved.",
         projection,
         pt_br.projection,
-        cues="projeção previsão futuro meses sobrar ano",
+        cues="projeção previsão futuro meses sobrar ano vermelho negativo",
     ),
     read(
         "whatIf",
@@ -150,7 +150,7 @@ OPERATIONS = (
         "Simulate (e se…) a rate, deadline, monthly change, purchase, lost income or monthly deposit. Stores nothing.",
         what_if,
         pt_br.what_if,
-        cues="se simula comprar adiar cortar euro dólar guardarmos cabe",
+        cues="se simula comprar adiar cortar euro dólar guardarmos cabe supondo digamos caso impacto atrapalha",
     ),
     read(
         "compareOffers",

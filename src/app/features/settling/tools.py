@@ -84,14 +84,14 @@ OPERATIONS = (
         "Who owes whom (acerto) for shared expenses, with what each paid and their share.",
         settlement,
         pt_br.settlement,
-        cues="deve devo devendo quite acerto zerar",
+        cues="deve devo devendo quite acerto zerar pendência reembolsar dívida racha parte",
     ),
     write(
         "setSplit",
         "Definir a divisão",
         "Set how shared expenses are divided.",
         set_split,
-        cues="divisão dividir proporcional igual metade",
+        cues="divisão dividir proporcional igual metade rachar meio",
     ),
     write(
         "recordSettlement",
