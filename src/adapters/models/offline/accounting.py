@@ -27,13 +27,19 @@ _VALUES = (
     "SHOP",
 )
 _NOT_A_FACT = "{unreal}, ^ e? se eu|nos, e se eu|nos, ^ ja @ispent|pagamos|pagou ... ASKS"
+_PROMISED = (
+    "@will me|te? devolver|pagar|mandar|passar|reembolsar|estornar|depositar|transferir|cair|guardar|gastar|comprar"
+)
+_HAPPENED = """
+    !nao|nem|nunca|quase [@ispent|@saved|@camein|@sent|@lend|pagamos|gastamos|pagou|dei] ... @amount,
+    @amount ... [@ispent|@lend], ^ [@ispent] ... ... @amount"""
 _QUESTION = "!adivinha|sabe|olha|ve|sei|lembro|imagina|o|a|no|na [quanto|qual|quais]"
 _POLITE = """pode|poderia|podia|consegue|vamos|@record|@put|@change|@create|@remove|@remind,
     @ispent|@bought|@camein|@saved ... @amount, da pra @record|@change|@put|@remove,
     ne|ta|ok|viu|beleza|acredita|sabia|sabe|certo|hein ASKS"""
 _SUBJECTS = {"category", "search", "name", "goal", "card", "account", "person"}
 """With one of these found, a word that is left is more likely a flourish than what the question is about."""
-_OBJECT = "@of|@at|com|sem @article? [_], @spend|foi|custou|saiu o|a|os|as [_]"
+_OBJECT = "@of|@at|com|sem @article? [_], @spend|@due|foi|custou|saiu @article [_]"
 
 
 @frozen
@@ -51,13 +57,9 @@ class Leftover:
 
 def leftover(form: Form, filling: Filling) -> Leftover:
     said, rest = filling.said, filling.rest
-    if form.writes and (denials := _free(filling, _NOT_A_FACT)):
+    if form.writes and (denials := _denials(form, filling)):
         return Leftover(said.typed(denials[:1]), denied=True)
-    said_twice = {token.value for token in said.all("DURATION", *TIMES) if token.place in filling.taken}
-    values = [each for each in rest.tokens if each.word in _VALUES and each.tags.isdisjoint(("NOW", "PRONOUN"))]
-    values = [each for each in values if each.word not in ("DURATION", *TIMES) or each.value not in said_twice]
-    values = [each for each in values if each.value is not None or each.word in ("DAY", "BANK")]
-    wording = classifier().wording(form.name)
+    values, wording = _unread_values(filling), classifier().wording(form.name)
     strange = [each for each in rest.tokens if not said.is_filler(each) and stem(each.word) not in wording]
     if form.writes:
         unread = values + _free(filling, _QUESTION) + _wondering(filling)
@@ -67,11 +69,27 @@ def leftover(form: Form, filling: Filling) -> Leftover:
         unread = [
             *values,
             *rest.all("METHOD"),
-            *(each for each in strange if each.place in objects and said.is_content(each)),
+            *(each for each in strange if each.place in objects and not each.word.endswith("r")),
         ]
         unread = [each for each in unread if each.place not in aside or each.word in _FIGURES]
         strange = [each for each in strange if each.place not in aside]
     return Leftover(said.typed(unread[:1]), strange=len(strange))
+
+
+def _unread_values(filling: Filling) -> list[Token]:
+    """Today goes without saying, and a time may well be said twice."""
+    read = {token.value for token in filling.said.all("DURATION", *TIMES) if token.place in filling.taken}
+    values = (each for each in filling.rest.tokens if each.word in _VALUES and each.tags.isdisjoint(("NOW", "PRONOUN")))
+    values = (each for each in values if each.word not in ("DURATION", *TIMES) or each.value not in read)
+    return [each for each in values if each.value is not None or each.word in ("DAY", "BANK")]
+
+
+def _denials(form: Form, filling: Filling) -> list[Token]:
+    """What failed or is promised is no obstacle when something else did happen: "não passou, então paguei no pix"."""
+    found = _free(filling, _NOT_A_FACT if "{unreal}" in form.passes else f"{_NOT_A_FACT}, {_PROMISED}")
+    happened = [match[0] for match in filling.said.matches(_HAPPENED)]
+    both = any(abs(deed.place - denial.place) > 3 for deed in happened for denial in found[:1])
+    return [] if both and len(found) == 1 and not filling.said.says("{supposing}, ASKS $") else found
 
 
 def _wondering(filling: Filling) -> list[Token]:

@@ -50,13 +50,13 @@ class Choice:
         return self.is_complete and not self.fragment and self.support >= _CLEAR
 
 
-def choose(said: Reading, expected: str = "") -> Choice:
-    """`expected` is the tool of the request beside it, which a bare part of a list shares."""
+def choose(said: Reading, expected: str = "", *, forced: bool = False) -> Choice:
+    """`expected` is the tool of the request beside it, which a part of a list is likely to share, or `forced` to."""
     odds, known = classifier().rank(said), forms()
     fragment = max(odds, key=odds.__getitem__) == FRAGMENT or said.is_bare
     as_fragment = odds.pop(FRAGMENT)
     if expected:
-        odds[expected] = odds[expected] * _EXPECTED + as_fragment + said.is_bare
+        odds[expected] = odds[expected] * _EXPECTED + as_fragment + (forced or said.is_bare)
     ranked = sorted(odds, key=odds.__getitem__, reverse=True)
     barred = {name for name in ranked[: _TRIED * 2] if said.says(known[name].never)}
     for name in ranked[: _TRIED * 2]:

@@ -48,8 +48,18 @@ class Form:
     """Kinds of name of which two make two calls: "mercado e lazer"."""
     subject: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
     """Arguments that say what a write sets. With none, two such writes add up."""
+    inherits: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
+    """The arguments that it takes over from another tool's call, when the message leans on that."""
+    afresh: str = ""
+    """If set, a question without these patterns leans on the last one: "quais foram?"."""
+    leads_to: Mapping[str, str] = field(factory=dict)
+    """The writes that may follow its answer without naming their subject again, and the patterns that tell each."""
+    follows: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
+    """The tools whose one result "isso" stands for, so that nothing has to be found."""
     finds: str = ""
     """The tool that gives the id to act on."""
+    found_as: str = "id"
+    """The argument that takes that id."""
 
     def fill(self, said: Reading, earlier: Json) -> Filling:
         filling = Filling(said, earlier, dict(earlier))

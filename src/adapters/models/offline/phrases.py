@@ -49,6 +49,7 @@ WHAT_TO_SUPPOSE = 'O que devo simular? Por exemplo: "e se o euro for a 7?" ou "e
 WHICH_EXPENSE = 'Qual gasto? Diga, por exemplo, "o uber de ontem".'
 WHAT_SHARES = "Qual é a parte de cada um? Diga o nome e a porcentagem."
 NOT_FOUND = {
+    "answerImport": "Nenhuma importação tem pergunta em aberto.",
     "listExpenses": "Não achei esse gasto. Pode repetir o pedido com a descrição e o dia?",
     "listImported": "Não achei essa linha entre as importadas. Pode repetir o pedido com a descrição e o dia?",
     "listImports": "Ainda não há nenhuma importação.",

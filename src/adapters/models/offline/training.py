@@ -46,7 +46,7 @@ _SMALLEST_KEPT = 2
 _COMMON_FROM = 3
 _OFTEN = 12
 _NAMES = {"ana", "aninha", "gabriel", "gabi", "gab", "amsterdam", "sicoob", "marcelo"}
-_NOUN_FOLLOWS = frozenset({"@article", "@of", "@at", "com"})
+_NOUN_FOLLOWS = frozenset({"@article", "@of", "@at", "com", "pro"})
 
 
 def examples() -> list[tuple[str, str]]:
@@ -71,6 +71,9 @@ def learn(labelled: Sequence[tuple[str, str]]) -> bytes:
     readings = [(name, read(text, HOUSEHOLD, lexicon)) for name, text in labelled]
     counts = Counter(word for _, said in readings for word in said.words if word.islower())
     talk = [read(line, HOUSEHOLD, lexicon) for line in around]
+    talk += [
+        said for name, said in readings if name == "offTopic" and not said.says("ASKS|@amount|@name|@asking|@time")
+    ][::6]
     names, kept, weights = _fitted(list(_rows(readings, talk, counts)))
 
     wordings: dict[str, set[str]] = defaultdict(set)
@@ -123,9 +126,9 @@ def _plain(readings: Sequence[Reading]) -> set[str]:
         for token in said.tokens:
             before, after = said.whole[max(token.place - 1, 0)], said.whole[token.place + 1 : token.place + 2]
             uses[token.word] += 1
-            as_noun[token.word] += not before.tags.isdisjoint(_NOUN_FOLLOWS) or (
-                not token.place and any("@amount" in each.tags for each in after)
-            )
+            priced = not token.place and any("@amount" in each.tags for each in after)
+            proper = token.place > 0 and "PAUSE" not in before.tags and said.text[token.start].isupper()
+            as_noun[token.word] += priced or proper or not before.tags.isdisjoint(_NOUN_FOLLOWS)
     seldom = {word for word, count in uses.items() if word.islower() and count > 1 and as_noun[word] * 4 < count}
     return seldom - vocabulary().lists["noun"]
 
@@ -157,7 +160,7 @@ def _fitted(rows: Sequence[tuple[str, list[str]]]) -> tuple[list[str], list[str]
     )
     matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
     names = [name for name, _ in rows]
-    evened = {name: (_USUAL_ROWS / count) ** 0.4 for name, count in Counter(names).items()}
+    evened = {name: max(_USUAL_ROWS / count, 1) ** 0.4 for name, count in Counter(names).items()}
     machine = LinearSVC(C=_SOFTNESS, dual=True, fit_intercept=False, tol=0.05, class_weight=evened, random_state=0).fit(
         matrix, names
     )

@@ -21,7 +21,9 @@ def income(_: object, earned: IncomeResult) -> str:
     return style.sentences(
         f"{answer}{_extras(earned.members[0])}." if len(earned.members) == 1 else f"{answer}: {style.listed(parts)}.",
         earned.period != earned.to_month and f"A média é de {earned.monthly_average} por mês.",
-        f"{details(*arrived)}." if earned.received else earned.to_receive and "Ainda não registraram nenhuma entrada.",
+        f"{details(*arrived)}."
+        if earned.received
+        else earned.to_receive and f"Até agora entrou {earned.received}, e há {earned.to_receive} a receber.",
         earned.next_payday and f"O próximo pagamento cai em {style.day(earned.next_payday)}.",
     )
 

@@ -102,9 +102,10 @@ def offers(_: object, found: ComparedOffers) -> str:
     cost = f"as parcelas somam {found.total}, {found.extra} a mais{interest or ''}"
     if found.extra.minor <= 0:
         saving = f"{-found.extra} a menos que" if found.extra else "o mesmo que"
-        return (
-            f"Parcelar não custa mais: as parcelas somam {found.total}, {saving} à vista. "
-            "Elas só ocupam o limite e os próximos meses."
+        return style.sentences(
+            f"Parcelar não custa mais: as parcelas somam {found.total}, {saving} à vista.",
+            found.monthly_yield and f"Com o dinheiro rendendo, elas valem hoje {found.present_value}.",
+            "Elas só ocupam o limite e os próximos meses.",
         )
     if found.monthly_yield is None:
         return (

@@ -37,7 +37,7 @@ _MONTHS_TOLD = 12
 def spending(args: SpendingArguments, spent: Spending) -> str:
     scope = _scope(args, spent.since, spent.until)
     if not spent.count:
-        return f"Não há gastos{_payer(args)} {scope}."
+        return f"Não há gastos{_payer(args)} {scope}: {spent.total}."
     who = f"{args.member} pagou" if args.member else "Vocês gastaram"
     share = spent.percent_of_income and _whole_months(spent) and f", {percent(spent.percent_of_income)} da renda"
     whole = style.sentences(
@@ -65,7 +65,7 @@ def _whole_months(spent: Spending) -> bool:
 def list_expenses(args: ListExpensesArguments, found: ExpenseList) -> str:
     scope = f"{_payer(args)} {_scope(args, found.since, found.until)}"
     if not found.count:
-        return f"Não há gastos{scope}."
+        return f"Não há gastos{scope}: {found.total}."
     if found.omitted:
         one = len(found.expenses) == 1
         which = {"largest": ("maior", "maiores"), "recent": ("último", "últimos")}[args.order]

@@ -41,7 +41,8 @@ def goal_status(_: object, goal: GoalStatus) -> str:
         f"O prazo, {style.day(goal.deadline)}, já passou."
         if goal.overdue
         else f"Para chegar até {style.day(goal.deadline)}, é preciso guardar {goal.required} por mês{start}.",
-        f"No ritmo de até agora, {goal.pace} por mês, ela fica pronta em {style.month(goal.forecast)}."
+        f"No ritmo de até agora, {goal.pace} por mês, ela fica pronta em {style.month(goal.forecast)} "
+        f"({style.day(goal.forecast)})."
         if goal.forecast
         else "No ritmo de até agora, não há previsão de chegada.",
         goal.archived and "Ela está arquivada.",

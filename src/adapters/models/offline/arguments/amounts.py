@@ -12,7 +12,8 @@ from .filling import Doubt, Filling, Several, stated
 HIGHEST_RATE = 30
 _MOST_PARTS = 72
 _FINAL = """
-    dei|paguei [@amount] de entrada|sinal, fechamos|fechei|fez|deixou por [@amount],
+    @split|dividida|dividido ... paguei|deu|ficou [@amount], @amount e pouco PAUSE? poe|bota|anota|coloca [@amount],
+    dei|paguei [@amount] de entrada|sinal, fechamos|fechei|fez|deixou|consegui|levei|comprei por [@amount],
     minha|nossa parte e|foi|deu|ficou|saiu|PAUSE? em|de? [@amount], [@amount] a|foi|e? a? minha|nossa parte,
     mas|porem|desconto|cupom|so PAUSE? que? eu? so? paguei|pagamos|saiu|ficou|deu|levei|fez|consegui por|em|so?
         [@amount],

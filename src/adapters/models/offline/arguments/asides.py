@@ -61,3 +61,4 @@ def _stray(aside: Reading, question: Reading) -> Iterator[Token]:
     if has_topic or not leans:
         yield from (token for token in aside.tokens if not token.tags.isdisjoint(("@ispent", "@myself", "@mine")))
         yield from () if of_spending or aside.says("@earn|@wages|@card|@cardbill") else aside.all("MEMBER")
+    yield from aside.within("[MEMBER] acha|disse|falou|reclamou|perguntou|jura|vive|quer|diz", "MEMBER")

@@ -117,6 +117,8 @@ def deposit_currency(form: Filling) -> str | None:
 
 
 def already_saved(form: Filling) -> float | Doubt | None:
+    if len(form.free(*AMOUNTS)) > 1:
+        form.take_all(*AMOUNTS, within="[@amount] mensal")  # the tool works out the month's part
     return amounts.any_amount(form, _ALREADY) if len(form.free(*AMOUNTS)) > 1 or form.earlier else None
 
 
@@ -189,7 +191,9 @@ def own_deadline(form: Filling) -> Several:
 def supposed(form: Filling) -> str | Doubt | None:
     """A thing to be bought is no unknown goal, and a trip with a price is not the one being saved for."""
     found = goal(form)
-    priced = form.says("@trip @of|@to ... @amount, @tobuy|TIMES") and not form.said.all("GOAL")
+    priced = form.says("@trip @of|@to ... @amount, @amount ... @of|@at @trip, @trip ... TIMES") and not form.said.all(
+        "GOAL"
+    )
     return None if priced or (isinstance(found, Doubt) and not form.says("@goal")) else found
 
 

@@ -11,7 +11,7 @@ from .filling import Doubt, Filling, Several, named, one_of, stated
 from .texts import title
 
 _OWN_CARD = "@mine proximo|proxima|ultima? cartao|fatura|credito"
-_SOME_CARD = "no|pelo|com|do|via o|meu? cartao|credito"
+_SOME_CARD = "no|pelo|com|do|via o|meu? cartao|credito, no @of MEMBER"
 _OFF_CARD = "nao foi no cartao|METHOD, sem cartao, conta do|da? CARD|BANK|ACCOUNT, boleto|transferencia"
 _KIND_BY_WORD = {"poupanca": "savings", "carteira|gaveta|especie": "cash", "conta|corrente|banco": "checking"}
 _VOUCHER_WORDS = {"vr": {"vr", "refeicao"}, "va": {"va", "alimentacao"}, "valealimentacao": {"va", "alimentacao"}}
@@ -50,11 +50,7 @@ def card(form: Filling) -> str | Doubt | None:
     """By its name or its owner."""
     cards = form.situation.cards
     names = [each.name for each in cards]
-    owners = [
-        name
-        for token in form.take_all("MEMBER", within=people.OWNS_A_CARD.replace("|conta|ACCOUNT", ""))
-        for name in token.value
-    ]
+    owners = [name for token in form.take_all("MEMBER", within=people.OWNS_A_CARD) for name in token.value]
     owners = owners or ([form.situation.member] if form.says(_OWN_CARD) else [])
     owned = [each.name for each in cards if each.owner in owners]
     if found := form.take_all("CARD"):
@@ -188,7 +184,9 @@ def route(form: Filling) -> Several:
         return Several(to=Doubt(phrases.OWN_TRANSFER))
     ends: dict[str, str | Doubt | None] = {}
     for end, lead in (("from", "@of|tava|tinha"), ("to", "@to|na|no")):
-        places = [match[0].place for match in form.rest.matches(f"[{lead}] @at? @article? ACCOUNT|CARD|BANK|@account")]
+        places = [
+            match[0].place for match in form.rest.matches(f"!conta [{lead}] @at? @article? ACCOUNT|CARD|BANK|@account")
+        ]
         part = form.rest.between(places[0] + 1, places[0] + 7) if places else form.said.only(())
         part = part.between(
             0,
@@ -205,6 +203,8 @@ def route(form: Filling) -> Several:
         form.take(token for token in part.tokens if "@time" not in token.tags)
     if form.says("saquei|saque|sacou|sacamos|eletronico"):
         ends = {"from": ends["from"] or ends["to"], "to": _of_kind(form, "cash")}
+    if ends["from"] and not ends["to"] and ends["from"] != _of_kind(form, "checking"):
+        ends["to"] = _of_kind(form, "checking")
     ends["from"] = ends["from"] or _of_kind(form, "checking")
     return (
         stated(**ends) if ends["from"] != ends["to"] else stated(to=ends["to"], from_=Doubt(phrases.FROM_WHICH_ACCOUNT))

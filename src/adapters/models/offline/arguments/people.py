@@ -9,7 +9,7 @@ from .amounts import amount, number
 from .filling import Doubt, Filling, Several, named, one_of, stated
 from .texts import phrase, title
 
-OWNS_A_CARD = "cartao|fatura|METHOD|CARD|conta|ACCOUNT de? credito? @of [MEMBER]"
+OWNS_A_CARD = "cartao|fatura|METHOD|CARD|no de? credito? @of [MEMBER]"
 _SPEAKER = """
     @ispent|recebi|ganhei|faturei|tirei,
     eu ja|so|que|mais|ainda?
@@ -22,7 +22,8 @@ _SPEAKER = """
     eu to|tenho|ando|venho gastando|gastado|ganhando, vou receber|ganhar, tenho pra|a receber, eu bater|fechar|chegar,
     @earn|@camein pra mim, eu sozinho|sozinha,
     quanto que? ja? eu ja|so? gast*|pag*|pass*|us*|pedi|rodei|deixei, so|apenas|somente|e o|os|a|as @mine,
-    quanto foi|e meu, @expense @personal @mine, @mine media, quanto eu? tive"""
+    quanto foi|e meu, @expense @personal @mine, @mine media,
+    @expense so @mine, @mine melhor|pior|trampo|trabalho|faturamento, eu tirei, quanto eu? tive"""
 _BOTH = """
     eu ou|e o|a? [MEMBER], [MEMBER] ou|e eu, [MEMBER] ou|e|x o|a|do|da? [MEMBER], quem, cada um|uma, os dois, as duas,
     ^ e? nos $, contando nos, do casal, juntos|juntas, nos dois, no geral, todo mundo,
@@ -131,7 +132,7 @@ def bill_payer(form: Filling) -> str | Doubt | None:
 
 def paid_by(form: Filling) -> str | Doubt | None:
     """Others who are named, such as whom it was for, are part of the story."""
-    form.take_all("MEMBER", within=OWNS_A_CARD.replace("|METHOD", "").replace("|conta|ACCOUNT", ""))
+    form.take_all("MEMBER", within="cartao|fatura|CARD|no @of [MEMBER]")
     found = form.free("MEMBER", within=_THEY_PAID)
     if not form.says("@ispent|fiz|dei|pedi|peguei"):
         found = found or form.free("MEMBER", within=_THEY_ACTED)
@@ -147,7 +148,9 @@ def paid_by(form: Filling) -> str | Doubt | None:
 def actor(form: Filling) -> str | Doubt | None:
     """The member who did it, when that is not the speaker."""
     form.take_all("MEMBER", within="PRONOUN me, @to|com o|a? [MEMBER], MEMBER ... [PRONOUN]")
-    if form.says("PERSON|@kin|@client ... PRONOUN") or form.says("@ispent|@saved|emprestei|recebi ... PRONOUN"):
+    if form.says("PRONOUN me? pagou, PERSON|@kin|@client ... PRONOUN") or form.says(
+        "@ispent|@saved|emprestei|recebi ... PRONOUN"
+    ):
         form.take_all("MEMBER", within="PRONOUN")
     if form.hears(_I_PAID):
         form.take_all("MEMBER")
@@ -241,7 +244,7 @@ def outsider(form: Filling) -> str | Doubt | None:
         match[0].place
         for match in said.matches("@to|com|da|do|ao|a|o @article? [_], @kin PAUSE? o|a? [_], [_] me|nos emprestou")
     }
-    runs = [run for run in said.without("@kin").things() if run[0].place in placed]
+    runs = [run for run in said.without("@kin|pediu|precisou|precisava").things() if run[0].place in placed]
     names = [
         run
         for run in runs
@@ -250,6 +253,11 @@ def outsider(form: Filling) -> str | Doubt | None:
         or "@kin" in said.whole[run[0].place - 1].tags
     ]
     names = [run for run in names if "@noun" not in run[0].tags or said.typed(run)[0].isupper()]
+    names = names or [
+        match
+        for match in form.said.matches("emprestei|emprestamos @amount @to o|a? [WORD]")
+        if "@kin" not in match[0].tags and not said.is_filler(match[0])
+    ]
     if not names and form.says("mais|outros @amount, de novo") and len(form.situation.loans) == 1:
         return form.situation.loans[0].person
     relatives = [[token] for token in said.tokens if "@kin" in token.tags]
@@ -275,7 +283,9 @@ def debtor(form: Filling) -> str | Doubt | None:
 def settled(form: Filling) -> float | Doubt | None:
     """With no amount, it is all that was owed, but only if the message says as much."""
     found = amount(form)
-    whole = form.says("@settle|@owe|tudo|quitei|quitou|diferenca") and not form.says("parte|metade|pouco")
+    whole = form.says(
+        "@settle|@owe|tudo|quitei|quitou|diferenca, ^ ja|pronto? PAUSE? paguei|mandei|passei $"
+    ) and not form.says("parte|metade|pouco")
     return found if found or whole or "amount" in form.earlier else Doubt(phrases.HOW_MUCH_PAID)
 
 

@@ -99,6 +99,8 @@ def recurrence(form: Filling) -> Several:
             )
         )
         return Several(everyMonths=months, once=None)
+    if (known := _line(form)) and known.month and known.due_day and not form.says("mensal"):
+        return Several(month=str(known.month), everyMonths=12)  # a bill that is not monthly is yearly
     if form.says(_MONTHLY) or "until" in form.args:
         return Several(once=None)
     passing = form.says(f"{_ONCE}, {_ARRIVED}, extra|extras|adicional") and not form.says(_ONWARD)
@@ -127,6 +129,8 @@ def planned_month(form: Filling) -> str | None:
         if each.value and each.value.day_of_month is None and any(map(str.isdigit, each.text))
     ]
     found = times.coming_month(form) or next((str(Month.of(each.value.ahead.first)) for each in form.take(dated)), None)
+    if any(each.text.startswith(("fim ", "final ")) for each in form.free("DAY")):
+        found = found or str(Month.of(form.said.today) + 1)
     form.take_all("YEAR")
     return found
 
@@ -219,7 +223,7 @@ def bill_payment(form: Filling) -> Several:
         "BILL ... e|depois ja|ainda? @ispent|@bought|@sent|@saved|@camein|dei @amount, @amount @of|@at SHOP ... BILL"
     ):
         return Several()  # that amount is of something else
-    partial = form.hears(
+    partial = form.says("@amount dos @amount") or form.hears(
         "metade, so|apenas|somente uma? parte, parte|parcial*, restante|resto|falta|faltam|faltando, "
         "so|apenas [@amount] do|da"
     )

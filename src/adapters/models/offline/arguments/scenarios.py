@@ -60,6 +60,8 @@ def whose_income(form: Filling) -> str | Doubt | None:
 
 def income_loss(form: Filling) -> Json | Doubt | None:
     earlier = form.earlier.get("incomeLoss")
+    if earlier and (count := amounts.count(form)):
+        return dict(earlier, months=count)
     if form.free(*AMOUNTS) or not (form.hears(_LOSS) or (earlier and form.free("DURATION", "MEMBER"))):
         return None
     length = form.take_first("DURATION")
@@ -134,8 +136,8 @@ def _level(form: Filling) -> Fraction:
         category = spending.category(Filling(form.said, {}, {}))
         return sum((amounts.exact(each.amount) for each in lines if each.category == category), Fraction(0))
     member = named(form.said.all("MEMBER")) or form.situation.member
-    own = [each for each in form.situation.incomes if each.member == member and form.says("@wages|aumento")]
-    return amounts.exact(own[0].amount) if len(own) == 1 else Fraction(0)
+    own = [each for each in form.situation.incomes if each.member == member and form.says(f"{_EARNING}, aumento")]
+    return max((amounts.exact(each.amount) for each in own), default=Fraction(0))
 
 
 def _monthly_change(form: Filling, price: Price, level: Fraction) -> float | Doubt:

@@ -10,7 +10,7 @@ from .filling import Doubt, Filling, Several, named, stated
 
 _MOST_LISTED = 100
 _RECENT_MONTHS = 2
-_REFUND = "@refund|@giveback, de volta $, ^ MINUS MONEY ... estorno"
+_REFUND = "@refund|@giveback, recebi ... de volta, de volta $, ^ MINUS MONEY ... estorno"
 _NOT_SHARED = (
     "nao e|foi|era? gasto|despesa? do|dos|das|de casal|dois|duas|nos, nao e|foi|era? compartilhad*|nosso|nossa"
 )
@@ -22,7 +22,8 @@ _PERSONAL = """
     nao e|precisa|vai|vamos? pra? divide|dividir|racha|rachar|divida|rateia com? o|a? MEMBER?,
     nao entra|conta|vai|coloca|poe|bota|entram na|no|pra|pro divisao|rateio|acerto|racha,
     fora da|do divisao|rateio|acerto,
-    coisa|gasto minha|meu, esse|essa|isso e meu|minha, PAUSE e meu|minha $, do meu bolso mesmo, e|foi do meu bolso"""
+    coisa|gasto minha|meu, esse|essa|isso e meu|minha, PAUSE e? meu|minha $, pra mim mesmo|mesma,
+    do meu bolso mesmo, e|foi do meu bolso"""
 _PRIVATE = """
     @secret,
     nao deixa|deixe|deixar|mostra|mostre|conta|conte|fala|fale|comenta nada|isso? que|pra|pro|a|o|com? o|a? MEMBER,
@@ -68,7 +69,8 @@ def sharing(form: Filling) -> Several:
 def personal(form: Filling) -> bool | None:
     if form.hears(_SHARED):
         return False
-    return form.hears(f"{_NOT_SHARED}, @personal, coisa|coisas so? @mine") or None
+    own = "@personal, coisa|coisas|gasto|gastos so @mine, coisa|coisas @mine, [coisa|coisas] so? de MEMBER"
+    return form.hears(f"{_NOT_SHARED}, {own}") or None
 
 
 def topic(form: Filling) -> Several:
@@ -190,12 +192,14 @@ def _singular(text: str) -> str:
     return text.removesuffix("s") if len(text) > 4 and not text.endswith(("is", "us")) else text
 
 
-def when_it_was(form: Filling) -> str | None:
-    """ "Quanto foi aquele jantar?" is about the month in which it was, which need not be this one."""
+def when_it_was(form: Filling) -> Several | None:
+    """ "Quanto foi aquele jantar?" reaches back to the month in which it was, and so to all its instalments."""
     search = form.args.get("search")
     if form.args.keys() & times.NO_PERIOD.keys() or not isinstance(search, str) or not form.says(_THAT_ONE):
         return None
-    return next((str(Month.of(shop.last_on)) for shop in _described(form, search)), None)
+    months = [Month.of(shop.last_on) for shop in _described(form, search)]
+    now = Month.of(form.said.today)
+    return stated(month=str(months[0]), toMonth=str(now) if months[0] < now else None) if months else None
 
 
 def category(form: Filling) -> str | Doubt | None:

@@ -88,6 +88,11 @@ def _description(form: Filling) -> str | None:
         and each.word.islower()
         and each.tags.isdisjoint(("@function", "@doing", "@ispent", "@paid", "@bought", "@cost"))
     ]
+    plain += [
+        each
+        for each in said.tokens
+        if each.word.islower() and said.before(each) in ("a", "no", "na") and not said.is_filler(each)
+    ]
     last_resort = phrases.REFUND if form.says("@refund|@giveback") else title(said, plain[:1])
     return next(iter(implied(said)), last_resort)
 
@@ -159,7 +164,7 @@ def reminder(form: Filling) -> str | None:
     )
     while kept and (kept[-1].word in ("PAUSE", "ASKS") or "@function" in kept[-1].tags):
         kept.pop()
-    form.take(rest)
+    form.take([*rest, *form.rest.all("MEMBER")])
     return title(form.said, kept)
 
 
@@ -172,6 +177,17 @@ def note_to_forget(form: Filling) -> Several:
     """`find` holds the arguments of the `recall` that will give the note's id."""
     query = topic_of_notes(form)
     return Several(id=None, find=stated(query=query)) if query or "id" not in form.earlier else Several()
+
+
+def notice_meant(form: Filling) -> Several:
+    """`words` are sought in the text of each notice."""
+    runs = form.rest.things("CATEGORY", "LINE", "CARD", "PERSON")
+    kind = ["lembrete"] if form.says("lembrete") and not runs else []
+    return Several(
+        find={
+            "words": [token.text for run in runs for token in form.take(run) if "@function" not in token.tags] or kind
+        }
+    )
 
 
 def pix_key(form: Filling) -> str | None:

@@ -38,6 +38,8 @@ _NOT_ITS_DAY = """
     pra|pro|ate|todo|toda|vence|vencia|venceu|vencimento|vencendo|chega|entrega o|a|em|e|no|na? [@time], [amanha],
     @will|devolve|devolver|pagar|prometeu|promete|resto|restante ... [@time], que|me|PRONOUN paga|pagam ... [@time],
     so|pode ... @secret|saber|ver ... [@time], ate ... ... [@time],
+    @to @article? aniversario|festa|casamento|show|viagem|formatura ... [@time],
+    passagem|passagens|SHOP|@noun de|pra [MONTH],
     aniversario|festa|casamento|show|viagem|prova ... e [@time],
     festa|aniversario|churrasco|casamento|show|viagem|jogo de|do|da [@time] ... @ispent"""
 
@@ -56,6 +58,7 @@ def period_of(said: Reading, token: Token, lean: Lean) -> Period:
 def day(form: Filling) -> str | Doubt | None:
     """When something happened. "Semana passada" is no day, and it is not today either."""
     form.take_all(*TIMES, within=_NOT_ITS_DAY if not form.earlier else "ate|vence [@time]")
+    form.take(token for token in form.free("DAY") if token.value and token.value.past.first > form.said.today)
     found = form.take_all("DAY")
     if any(token.value is None for token in found):
         return Doubt(phrases.NO_SUCH_DAY)
@@ -246,6 +249,8 @@ def _spanning(form: Filling, tokens: list[Token]) -> Several:
         return Several(NO_PERIOD, since=Doubt(phrases.NOT_YET))
     if tokens[-1].word == "YEAR" and first <= said.today <= last:
         last = now.last_day
+    if tokens[-1].word == "SPAN" and first <= said.today < last < now.last_day:
+        last = said.today  # what is still to come of this week is only instalments
     return _as_arguments(first, last)
 
 
@@ -256,6 +261,9 @@ def _unstated(form: Filling) -> Several | None:
         return _as_arguments((now - back).first_day, now.last_day)
     if form.hears(_EVER):
         return Several(NO_PERIOD, until=str(form.said.today))
+    if "since" in form.earlier and form.says("na|a passada|anterior"):  # the week before the one asked about
+        first = date.fromisoformat(form.earlier["since"]) - timedelta(7)
+        return _as_arguments(first, first + timedelta(6))
     other = month(Filling(form.said, form.earlier or {"month": str(now)}, form.args, form.taken))
     return Several(NO_PERIOD, month=other) if other else None
 
@@ -267,7 +275,7 @@ def _opened(form: Filling, token: Token, period: Period) -> Period:
         return Period(period.first, max(period.last, now.last_day if token.word == "MONTH" else today))
     if form.says(_UNTIL) and token.word == "DAY":
         return Period(Month.of(period.last).first_day, now.last_day if period.last == today else period.last)
-    if token.word == "MONTH" and form.says(f"{_COMPARED}, {_CHANGED}, {_TREND}"):
+    if token.word == "MONTH" and "groupBy" not in form.args and form.says(f"{_COMPARED}, {_CHANGED}, {_TREND}"):
         other = Month.parse(form.earlier.get("month", str(now)))
         other -= other == Month.of(period.first)
         if form.says(_CHANGED) and not form.earlier:

@@ -9,7 +9,7 @@ from ..requests import Reply, Request
 from ..spotting import Reading
 from .answers import answering
 from .corrections import correcting, not_twice
-from .follow_ups import explaining, following, leaning, with_referent
+from .follow_ups import expected_after, explaining, following, leaning, with_referent
 from .thread import Thread
 
 _ENGLISH = (
@@ -24,7 +24,7 @@ def understand(said: Reading, thread: Thread) -> list[Request] | Reply:
     if len(list(said.matches(_ENGLISH))) > 1:
         return Reply(forms()["english"].reply, understood=False)
     said = with_referent(said, thread.last)
-    choice = choose(said)
+    choice = choose(said, expected_after(said, thread.last))
     for continuing in (answering, correcting, following):
         if outcome := continuing(said, choice, thread):
             return outcome

@@ -15,6 +15,7 @@ from ..spotting.rewriting import place_in
 from .thread import Thread
 
 _DROPPING = """
+    ^ deixa|ignora PAUSE, ja tinha|tava|foi|ta @recorded, ainda nao @ispent|@sent|@saved|@camein, o|a _ nao $,
     !pode @remove|@undo|cancela|cancele|cancelar|descarta|esquece|ignora|desconsidera|desconsidere,
     pode @remove|cancelar|descartar|ignorar|desconsiderar|tirar _,
     nao precisa|e pra? @record, nao @record|salva|salve, deixa pra la, deixa quieto"""
@@ -58,7 +59,7 @@ def _of_what_waits(said: Reading, choice: Choice, thread: Thread) -> list[Reques
         return None
     if said.says("outro|outra|um|uma igual|desse|dessa, mesmo valor, mesma coisa") and not said.all(*AMOUNTS):
         return [evolve(thread.waiting[-1].filled(said.only(said.all("DAY"))), replaces=0)]
-    meant, rest = _meant(said, thread.waiting)
+    meant, rest = _meant(said.without("so o|a _ PAUSE"), thread.waiting)
     latest = [each for each in thread.waiting if any(each.args == done.args for done in thread.recent)] or list(
         thread.waiting
     )
@@ -184,6 +185,8 @@ def _is_one_more(said: Reading, choice: Choice) -> bool:
 def _is_only_a_figure(said: Reading) -> bool:
     """In "foi mal, é 84" the amount stands apart, and the other words name nothing that we know to be bought."""
     last = said.clauses[-1]
+    if said.says("com a|o gorjeta|taxa|frete|entrega|servico|desconto|multa deu|ficou|foi|saiu @amount"):
+        return True
     known = said.says(f"SHOP|CATEGORY|GOAL|@noun|@ispent|@bought|@saved, {_ANOTHER}")
     return not known and last.says("^ e? e|foi|foram|era|eram|sao|deu @amount") and is_elliptic(last)
 

@@ -16,7 +16,7 @@ _MOST_OFFERED = 5
 
 
 def search_for(request: Request) -> ToolCall:
-    filters = {name: value for name, value in request.args["find"].items() if name != "amount"}
+    filters = {name: value for name, value in request.args["find"].items() if name not in ("amount", "words")}
     limit = {"limit": _MOST_SEARCHED} if request.form.finds in ("listExpenses", "listImported") else {}
     return ToolCall(request.form.finds, limit | filters)
 
@@ -27,13 +27,17 @@ def resolved(request: Request, result: Json, tool: Declaration) -> tuple[Request
         found = [{"id": each["id"], "text": each["text"]} for each in result["memories"]]
     elif "notices" in result:
         found = [{"id": each["id"], "text": each["text"]} for each in result["notices"]]
+        sought = set(request.args["find"]["words"])
+        found = [each for each in found if sought & set(words(each["text"]))] or found
+    elif request.form.found_as == "question":
+        found = [{"id": each["id"], "text": each["text"]} for each in result["questions"]]
     elif "imports" in result:  # the latest, which the proposal names
         found = [{"id": each["id"]} for each in result["imports"][:1]]
     else:
         found = _entries(result, request.args["find"].get("amount"), tool)
     if not found:
-        return None, phrases.NOT_FOUND[tool.name]
-    if len(found) == 1:
+        return None, phrases.NOT_FOUND.get(request.tool) or phrases.NOT_FOUND[tool.name]
+    if len({each.get("text") for each in found}) == 1:  # of two that are alike, either will do
         return _with_id(request, found[0]), ""
     offered = found[:_MOST_OFFERED]
     return evolve(request, choices=offered), phrases.which_of([each["text"] for each in offered], len(found))
@@ -73,4 +77,4 @@ def _entries(result: Json, amount: float | None, tool: Declaration) -> list[Json
 
 def _with_id(request: Request, found: Json) -> Request:
     args = {name: value for name, value in request.args.items() if name != "find"}
-    return evolve(request, args=args | {"id": found["id"]}, choices=())
+    return evolve(request, args=args | {request.form.found_as: found["id"]}, choices=())

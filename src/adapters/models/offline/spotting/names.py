@@ -33,7 +33,7 @@ _METHODS = {
     "pix": "pix",
     "cash": "especie, em|no [dinheiro], cash, @amount PAUSE? [dinheiro]",
     "boleto": "no|por|via|pelo|em [boleto]",
-    "credit": "cartao de credito, no|pelo|em|via [credito]",
+    "credit": "cartao de credito, no|pelo|em|via|NUMBER|MONEY [credito]",
 }
 _SYNONYMS_OF = {"ACCOUNT": "CARD", "LINE": "CATEGORY"}
 _ARTICLES = ("a", "o", "da", "do", "pra", "pro", "pela", "pelo")

@@ -19,8 +19,10 @@ _LONGEST_IN_WORDS = 12
 _MOST_THINGS = 12
 _LABELS = """
     @model [NUMBER], final|terminado|terminando em|STAR? STAR? STAR? [NUMBER], [NUMBER] da manha|tarde|noite|madrugada,
-    eu|nos e mais [NUMBER], em [NUMBER] pessoas|amigos, [NUMBER] ORDINAL"""
+    eu|nos e mais [NUMBER], em [NUMBER] pessoas|amigos, [NUMBER] ORDINAL,
+    @split|dividida|dividido por|em|entre [NUMBER], botijao|gas de [NUMBER], [NUMBER] e pouco PAUSE"""
 _SO_MANY = (
+    "^ [NUMBER] WORD|SHOP e um|uma, [NUMBER] ... deu|total|totalizou|ficou @amount $, "
     "[NUMBER] WORD|SHOP ... @amount cada, ^ [NUMBER] WORD|SHOP de|a|por? @amount, "
     "@bought|paguei [NUMBER] WORD|SHOP de|a|por? @amount"
 )
@@ -83,6 +85,12 @@ def spot_counts(tokens: list[Token]) -> list[Token]:
     if sum(token.word in ("NUMBER", "MONEY") for token in tokens) > 1 or any(each.word == "quanto" for each in tokens):
         tokens = rewrite(tokens, _RIDE, lambda found: ("SHOP", ()) if found[0].text == "99" else None)
     tokens = renamed(tokens, "final [NUMBER]", "MEASURE")
+    if any(token.word in ("CARD", "cartao") for token in tokens):
+        tokens = rewrite(
+            tokens,
+            "WORD|SHOP [NUMBER] de NUMBER|MONEY",
+            lambda found: _times(found) if found[0].value in range(2, 25) else None,
+        )
     top = _top(tokens)
     tokens = rewrite(
         tokens, "!dia [NUMBER] WORD|SHOP", lambda found: ("COUNT", 1) if found[0].text == "1" and top > 1 else None
@@ -120,7 +128,7 @@ def _workday(found: Sequence[Token]) -> tuple[str, Any]:
 def _in_digits(token: Token) -> Token:
     if not token.word[0].isdigit():
         return token
-    if ":" in token.word or "h" in token.word:
+    if ":" in token.word or any(map(str.isalpha, token.word)):
         return evolve(token, word="MEASURE")
     if not _DIGITS.fullmatch(token.word):
         return evolve(token, word="DATE")

@@ -11,7 +11,7 @@ from .....shared import fold
 from .vocabulary import tags_of_word, vocabulary
 
 _PIECE = re.compile(
-    r"\d{4}-\d\d(?:-\d\d)?|\d\d?[:h][0-5]\d(?::\d\d)?\b|\d+(?:[.,/]\d+)*|(?i:r|usd?|u)\$|[ºª°]|[^\W\d]+&[^\W\d]+"
+    r"\d{4}-\d\d(?:-\d\d)?|\d\d?[:h][0-5]\d(?::\d\d)?\b|\d+[a-wyz]\d+|\d+(?:[.,/]\d+)*|(?i:r|usd?|u)\$|[ºª°]|[^\W\d]+&[^\W\d]+"
     r"|[^\W\d_]+(?:\d(?![\d.,]\d|\d))?|[-=]>|\n|\S"
 )
 _LAUGHTER = re.compile(r"kk+|(?:ha|he|rs){2,}h?", re.IGNORECASE)
