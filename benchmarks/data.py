@@ -49,7 +49,7 @@ def household(database, expenses, name="Casa"):
     with Cofrinho.create(database, name=name, members=MEMBERS, today=TODAY) as casa:
         for category, amount in PLAN.items():
             casa.call("planExpense", {"category": category, "amount": amount, "month": "1980-01"})
-        casa.call("createGoal", {"name": "Reserva", "amount": 30000, "deadline": "2027-06"})
+        casa.call("createGoal", {"name": "Reserva", "amount": 30000, "deadline": "2027-06", "startedOn": "1980-01-01"})
         casa.call("setSplit", {"rule": "income", "month": "1980-01"})
         for account, member in enumerate(MEMBERS, 1):
             casa.call("setIncome", {"member": member, "amount": 6000 + 1000 * account, "month": "1980-01"})
