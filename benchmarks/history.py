@@ -12,7 +12,7 @@ CALLS = {
     "settlement": {},
     "balances": {},
     "notices": {},
-    "setRate": {"from": "EUR", "value": 6},
+    "setRate": {"from": "EUR", "to": "BRL", "value": 6},
     "contribute": {"goal": "Reserva", "amount": 10},
     "spending": {"groupBy": "shop", "exclude": ["Mercado"], "minAmount": 20},
     "budgetStatus": {},
@@ -45,7 +45,7 @@ def lived_in(database, expenses):
             casa.call("addAccount", {"name": member, "owner": member, "balance": 5000, "date": TODAY - timedelta(9)})
         for back in range(expenses // PER_MONTH, 0, -1):
             day = (Month.of(TODAY) - back).day(5)
-            casa.call("setRate", {"from": "EUR", "value": 5, "date": day})
+            casa.call("setRate", {"from": "EUR", "to": "BRL", "value": 5, "date": day})
             casa.call("contribute", {"goal": "Reserva", "amount": 10, "date": day})
             casa.call("recordSettlement", {"from": MEMBERS[0], "to": MEMBERS[1], "amount": 10, "date": day})
     return database

@@ -71,7 +71,7 @@ def test_the_forecast_starts_from_cash_and_says_what_it_could_not_place(shared_l
     assert ahead["opening"] == shared_life.call("balances")["cash"]
     assert Decimal(amount(ahead["closing"])) == Decimal(amount(ahead["opening"])) + moved
     assert (len(ahead["days"]), ahead["lowest"]["date"]) == (31, "2027-01-06")
-    assert "Não contei, por não saber quando cai: Renda de Thiago" in said(shared_life, "dailyForecast")
+    assert "cujo dia já passou: Renda de Thiago" in said(shared_life, "dailyForecast")
 
 
 @pytest.mark.parametrize(

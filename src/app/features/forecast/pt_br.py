@@ -54,7 +54,7 @@ def forecast(args: DailyForecastArguments, ahead: DailyForecast) -> str:
             f"Parti de {ahead.opening}, pelo saldo informado em {style.day(ahead.stated_on)},",
             "e espalhei o resto do orçamento pelos dias.",
             args.member and f"Das contas da casa, contei a parte de {args.member}.",
-            unplaced and f"Não contei, por não saber quando cai: {unplaced}.",
+            unplaced and f"Não contei a renda que não tem dia certo, ou cujo dia já passou: {unplaced}.",
             ahead.unknown_accounts and f"Não sei o saldo de {style.listed(ahead.unknown_accounts)}.",
         ),
     )

@@ -31,8 +31,8 @@ def cash_flow(_: object, flow: CashFlowResult) -> str:
 
 
 def comparison(_: object, found: Comparison) -> str:
-    changed = [each for each in found.categories if each.difference][:_TOLD]
-    return style.bullets(compared(found), map(_change, changed)) if found.total and found.other else compared(found)
+    changed = [_change(each, found) for each in found.categories if each.difference][:_TOLD]
+    return style.bullets(compared(found), changed) if found.total and found.other else compared(found)
 
 
 def compared(found: Comparison) -> str:
@@ -53,10 +53,11 @@ def compared(found: Comparison) -> str:
     return f"Em {month} vocês gastaram{scope} {more} que em {other}: {found.total} contra {found.other}{days}."
 
 
-def _change(change: CategoryChange) -> str:
+def _change(change: CategoryChange, found: Comparison) -> str:
     moved = f"{change.category}: {abs(change.difference)} a {'mais' if change.difference.minor > 0 else 'menos'}"
     causes = style.listed(f"{each.description} ({each.amount})" for each in change.expenses)
-    return f"{moved}, {'com' if change.difference.minor > 0 else 'sem'} {causes}" if causes else moved
+    dearer = found.month if change.difference.minor > 0 else found.other_month
+    return f"{moved}; em {style.month(dearer)} houve {causes}" if causes else moved
 
 
 def subscription_list(_: object, found: Subscriptions) -> str:
