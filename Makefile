@@ -8,7 +8,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 demo: $(VENV)/.product
 	@$(BIN)/cofrinho demo
 
+# Compiled first, because many tests start the command, and Python may have been told to cache nothing itself.
 test: $(VENV)/.dev
+	$(BIN)/python -m compileall -q src
 	$(BIN)/pytest --numprocesses auto
 
 lint: $(VENV)/.dev

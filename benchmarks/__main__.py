@@ -9,7 +9,13 @@ from tempfile import TemporaryDirectory
 from . import history, importing, load, question, turn
 from .measuring import Bench
 
-BENCHMARKS = {"turn": turn.run, "question": question.run, "history": history.run, "import": importing.run, "load": load.run}
+BENCHMARKS = {
+    "turn": turn.run,
+    "question": question.run,
+    "history": history.run,
+    "import": importing.run,
+    "load": load.run,
+}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("--peers", required=True, help="the Python of the environment that has the peers")

@@ -16,6 +16,7 @@ CALLS = {
     "contribute": {"goal": "Reserva", "amount": 10},
     "spending": {"groupBy": "shop", "exclude": ["Mercado"], "minAmount": 20},
     "budgetStatus": {},
+    "projection": {},
     "cashFlow": {},
     "compareMonths": {},
     "subscriptions": {},
@@ -33,7 +34,9 @@ def run(bench):
     large, small = (lived_in(bench.folder / f"{count}.db", count) for count in (100_000, 10_000))
     with Cofrinho.open(large, today=TODAY) as long, Cofrinho.open(small, today=TODAY) as short:
         works = {f"`{tool}`": lambda casa, call=(tool, args): casa.call(*call) for tool, args in CALLS.items()}
-        for name, work in (works | {"an expense and its undo": undone}).items():
+        for name, work in (
+            works | {"an expense and its undo": undone, "an expense, then `settlement`": settled}
+        ).items():
             both = side_by_side(lambda work=work: work(long), lambda work=work: work(short), rounds=20)
             yield ratio_row(f"{name}, at 100,000 expenses", both[0], "at 10,000", both[1], 2)
 
@@ -54,3 +57,9 @@ def lived_in(database, expenses):
 def undone(casa):
     casa.call("recordExpense", {"amount": 30, "description": "Padaria"})
     casa.call("undo")
+
+
+def settled(casa):
+    """The first `settlement` after a change, which sums the whole history again."""
+    casa.call("recordExpense", {"amount": 30, "description": "Padaria", "paidBy": MEMBERS[0]})
+    casa.call("settlement")

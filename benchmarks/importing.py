@@ -29,7 +29,7 @@ def run(bench):
     stored, parsed = side_by_side(ours, theirs, rounds=7)
     with Cofrinho.open(database) as casa:
         assert casa.call("spending", {"until": "2026-08-31"})["count"] == _ROWS
-    yield ratio_row("importing a 20,000-row OFX, whole process, stored", stored, "ofxtools parsing it", parsed, 1.0)
+    yield ratio_row("importing a 20,000-row OFX, whole process, stored", stored, "ofxtools parsing it", parsed, 0.6)
 
     file.write_bytes(ofx(100_000))
     shutil.copy(empty, database)

@@ -6,7 +6,7 @@ import sys
 from cofrinho import Cofrinho
 
 from .data import TODAY, household
-from .measuring import cofrinho, duration, memory_row, output_of, peak_megabytes, plain_row, ratio_row, side_by_side
+from .measuring import cofrinho, memory_row, output_of, peak_megabytes, ratio_row, side_by_side
 
 QUESTION = "quanto gastamos em junho?"
 
@@ -26,13 +26,10 @@ def run(bench):
             assert _digits(total) in _digits(output_of(command)), "both must give June's total"
 
         cold = side_by_side(lambda: output_of(ours), lambda: output_of(theirs), rounds=15)
-        yield ratio_row(f'`ask "{QUESTION}"`, whole process, 100,000 expenses', cold[0], "`ledger bal`", cold[1], 0.9)
+        yield ratio_row(f'`ask "{QUESTION}"`, whole process, 100,000 expenses', cold[0], "`ledger bal`", cold[1], 0.6)
         warm = side_by_side(lambda: long.ask_sync(QUESTION), lambda: short.ask_sync(QUESTION), rounds=200)
-        yield ratio_row("that question, warm, at 100,000 expenses", warm[0], "at 10,000", warm[1], 1.5)
+        yield ratio_row("that question, warm, at 100,000 expenses", warm[0], "at 10,000", warm[1], 1.2)
         yield memory_row("peak memory of that question", peak_megabytes(ours), 150)
-        for tool in ("settlement", "projection"):
-            (seconds,) = side_by_side(lambda tool=tool: long.call(tool), rounds=10)
-            yield plain_row(f"`{tool}`, warm, at 100,000 expenses", duration(seconds))
 
 
 def _digits(text):

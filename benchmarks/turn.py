@@ -17,4 +17,4 @@ def run(bench):
     seconds = {name: sorted(each[name] for each in rounds)[_ROUNDS // 2] for name in commands}
     ours = seconds.pop("cofrinho")
     faster = min(seconds, key=seconds.get)
-    yield ratio_row("an `AgentChat` turn with one tool call, grounding on", ours, faster, seconds[faster], 0.1)
+    yield ratio_row("an `AgentChat` turn with one tool call, grounding on", ours, faster, seconds[faster], 0.05)

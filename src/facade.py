@@ -136,15 +136,14 @@ class Cofrinho:
         metadata: Mapping[str, Any] | None = None,
     ) -> Json:
         """As `call`, without blocking the event loop."""
-        tenant = self._tenant.for_one_request()
 
         def caller() -> Situation:
-            with tenant.reading(member) as uow:
+            with self._tenant.reading(member) as uow:
                 return Situation(today=uow.today, member=uow.speaker_name, household=self.id, metadata=metadata or {})
 
         given = dict(args) if isinstance(args, Mapping) else {} if args is None else args
         with request(self.id):
-            return await self._assistant.toolbox(tenant).run(tool, given, await off_the_loop(caller))
+            return await self._assistant.toolbox(self._tenant).run(tool, given, await off_the_loop(caller))
 
     async def ask(
         self,
@@ -262,7 +261,7 @@ class Cofrinho:
 
     async def _answer(self, incoming: Incoming, tell: Tell | None = None) -> Answer:
         tenant = evolve(self._tenant.through("chat"), audience="others" if incoming.overheard else "speaker")
-        return await Conversation(tenant.for_one_request(), self._assistant).ask(incoming, tell)
+        return await Conversation(tenant, self._assistant).ask(incoming, tell)
 
 
 def _chat(chat_id: str | None) -> str:

@@ -21,7 +21,7 @@ from .repositories.household import HOUSEHOLDS, household_row
 from .repositories.privacy import Audience
 from .repositories.rows import Rows
 from .repositories.upgrades import UPGRADES, date_upgrades
-from .unit_of_work import Loaded, UnitOfWork
+from .unit_of_work import Kept, UnitOfWork
 
 Clock = Callable[[], datetime]
 """Gives the time, as an aware `datetime`."""
@@ -44,7 +44,7 @@ class Tenant:
     clock: Clock = system_clock
     on_change: OnChange | None = None
     audience: Audience = "speaker"
-    _loaded: Loaded | None = None
+    kept: Kept = Factory(Kept)
 
     def opened(self) -> "Tenant":
         """Notes the day on which a household was first seen after an upgrade."""
@@ -57,10 +57,6 @@ class Tenant:
 
     def through(self, way: str) -> "Tenant":
         return evolve(self, via=f"{self.via}/{way}")
-
-    def for_one_request(self) -> "Tenant":
-        """Its units of work share what they load for as long as nothing changes, so a question reads it once."""
-        return evolve(self, loaded=Loaded())
 
     @contextmanager
     def reading(self, member: str | None = None) -> Iterator[UnitOfWork]:
@@ -75,7 +71,7 @@ class Tenant:
             if not keep:
                 return
             changes = [self._told(uow, change) for change in uow.history.recorded] if self.on_change else []
-            transaction.commit()
+            uow.commit()
         for change in changes:
             self._notify(change)
 
@@ -123,7 +119,7 @@ class Tenant:
             today=self.today,
             member=member,
             audience=self.audience,
-            earlier=self._loaded,
+            kept=self.kept,
         )
 
 

@@ -1,12 +1,13 @@
 """The unit of work: one transaction on one household, on one day, before one speaker."""
 
+from collections.abc import Callable, Hashable
 from datetime import date, datetime
 from decimal import Decimal
 from functools import cached_property
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
-from attrs import Factory, define
+from attrs import Factory, define, frozen
 
 from ..contexts.account import Accounts
 from ..contexts.budget import Budget, Expense
@@ -29,12 +30,25 @@ from .repositories.statements import StatementRepository
 T = TypeVar("T")
 
 
-@define
+@frozen
 class Loaded:
-    """Aggregates that were read while `last_change` was the latest, and so hold for as long as it is."""
+    """What was read as of one change. Any write of the money is a change, so it holds until the next."""
 
-    last_change: str | None = None
+    change: str | None = None
     aggregates: dict[type, Any] = Factory(dict)
+    sums: dict[Hashable, Any] = Factory(dict)
+
+
+@define
+class Kept:
+    """What a household's units of work pass on to each other. It is replaced whole, so threads never mix two."""
+
+    loaded: Loaded = Factory(Loaded)
+
+    def as_of(self, change: str | None) -> Loaded:
+        if (loaded := self.loaded).change != change or change is None:
+            loaded = self.loaded = Loaded(change)
+        return loaded
 
 
 class UnitOfWork:
@@ -48,7 +62,7 @@ class UnitOfWork:
         today: date | None = None,
         member: str | None = None,
         audience: Audience = "speaker",
-        earlier: Loaded | None = None,
+        kept: Kept,
     ) -> None:
         self._head, self.now, self.via = head, now, via
         self.rows = Rows(transaction)
@@ -63,32 +77,51 @@ class UnitOfWork:
         self.expenses = ExpenseRepository(self.rows, self.currency, self.today, self.privacy)
         self.batch: str | None = None
         """Set when this is one of several writes that one yes makes."""
-        self._aggregates: dict[type, Any] = {}
-        if earlier:
-            if (last := self.history.last_id()) != earlier.last_change:
-                earlier.last_change, earlier.aggregates = last, {}
-            self._aggregates = earlier.aggregates
+        self._kept, loaded = kept, kept.as_of(self.history.last_id())
+        self._aggregates, self._sums = loaded.aggregates, loaded.sums
         self.speaker = None if member is None else self.household.member(member)
 
     def get(self, aggregate: type[T]) -> T:
         """A small aggregate, loaded whole and once."""
         if aggregate not in self._aggregates:
             mapper = MAPPERS[aggregate]
+            if self._wrote(aggregate):
+                self._aggregates = dict(self._aggregates)  # what may be rolled back is not shared
             with decoding(*mapper.tables):
                 self._aggregates[aggregate] = mapper.load(self.rows, self._head)
         found: T = self._aggregates[aggregate]
         return found
 
+    def summed(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """A sum over the whole history, made once between two changes. It must be the same for every speaker."""
+        if self.rows.written:
+            return compute()
+        if key not in self._sums:
+            self._sums[key] = compute()
+        found: T = self._sums[key]
+        return found
+
     def save(self, aggregate: object) -> None:
-        mapper = MAPPERS[type(aggregate)]
-        before, after = mapper.dump(self.get(mapper.aggregate)), mapper.dump(aggregate)
+        mapper, was = MAPPERS[type(aggregate)], self.get(type(aggregate))
+        before, after = mapper.dump(was, aggregate), mapper.dump(aggregate, was)
         for table, old, new in zip(mapper.tables, before, after, strict=True):
             self.rows.replace(table, old, new)
         self._aggregates = self._aggregates | {mapper.aggregate: aggregate}  # a copy, as this may be rolled back
 
-    def reload(self) -> None:
-        """For when rows were changed behind the aggregates, as by an undo or a restore."""
-        self._aggregates = {}
+    def reload(self, *, only_written: bool = False) -> None:
+        """For when rows were changed behind the aggregates, as by an undo, a restore or another program."""
+        held = self._aggregates.items()
+        self._aggregates = {kind: it for kind, it in held if only_written and not self._wrote(kind)}
+
+    def commit(self) -> None:
+        self.rows.transaction.commit()
+        if self.history.recorded:
+            held = self._aggregates.items()
+            kept = {kind: it for kind, it in held if MAPPERS[kind].unordered or not self._wrote(kind)}
+            self._kept.loaded = Loaded(self.history.recorded[-1].id, kept)
+
+    def _wrote(self, aggregate: type) -> bool:
+        return any(table.name in self.rows.written for table in MAPPERS[aggregate].tables)
 
     def repository(self, table: EntityTable[T]) -> Repository[T]:
         return Repository(self.rows, table, self.currency)

@@ -228,16 +228,17 @@ def test_a_creation_that_fails_leaves_no_household(any_store):
     assert any_store.households() == []
 
 
-def test_a_request_loads_an_aggregate_once_until_a_change_and_keeps_nothing_of_a_rehearsal(tenant):
-    request = tenant.for_one_request()
-    with request.reading() as uow:
-        first = uow.budget
-    with request.writing(keep=False) as uow:
-        uow.save(first.add_rule(Rule("feira", "Mercado")))
-    with request.reading() as uow:
-        assert uow.budget is first
+def test_an_aggregate_is_loaded_once_until_anybody_changes_it_and_nothing_of_a_rehearsal_is_kept(tenant):
     with tenant.writing() as uow:
-        uow.save(first.add_rule(Rule("posto", "Carro")))
+        first = uow.budget
         log(uow)
-    with request.reading() as uow:
+    with tenant.writing(keep=False) as uow:
+        uow.save(first.add_rule(Rule("feira", "Mercado")))
+        log(uow)
+    with tenant.reading() as uow:
+        assert uow.budget is first
+    with Tenant(tenant.store, tenant.household_id).writing() as uow:
+        uow.save(uow.budget.add_rule(Rule("posto", "Carro")))
+        log(uow)
+    with tenant.reading() as uow:
         assert [rule.contains for rule in uow.budget.rules] == ["posto"]

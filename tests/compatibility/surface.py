@@ -46,6 +46,8 @@ def described(where, thing):
         return
     is_port = getattr(thing, "_is_protocol", False)
     if inspect.isclass(thing):
+        if issubclass(thing, BaseModel):
+            thing.model_rebuild()  # until it is first used, it has no signature
         for name in (name for name in dir(thing) if not name.startswith(("_", "test_")) and not inherited(thing, name)):
             member = getattr(thing, name)
             yield from described(f"{where}.{name}", member) if inspect.isroutine(member) else [f"{where}.{name}"]

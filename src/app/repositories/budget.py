@@ -7,7 +7,7 @@ from ...contexts.budget import BillMark, Budget, Card, CardPayment, Move, Planne
 from ...shared import Month, day_of_month
 from ..ports.tables import Column, ColumnType, Index, Row, Table
 from .columns import COUNT, DAY, FLAG, ID, MONEY, MONTH, NAME, TEXT, EntityTable, account_column
-from .generic import Mapper, Repository
+from .generic import Mapper, Repository, only_in
 from .rows import Rows
 from .upgrades import history_until
 
@@ -91,12 +91,12 @@ def _load(rows: Rows, household: Row) -> Budget:
     return Budget(currency, cards=tuple(map(card, rows.select(_CARDS))), history_until=history_until(rows), **parts)
 
 
-def _dump(budget: Budget) -> list[Iterable[Row]]:
+def _dump(budget: Budget, other: Budget) -> list[Iterable[Row]]:
     paid = [{"card_id": card.id, "month": str(month)} for card in budget.cards for month in card.paid_bills]
     return [
         map(_CARDS.dump, budget.cards),
         paid,
-        *(map(table.dump, getattr(budget, name)) for name, table in _PARTS.items()),
+        *(map(table.dump, only_in(getattr(budget, name), getattr(other, name))) for name, table in _PARTS.items()),
     ]
 
 

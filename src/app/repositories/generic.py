@@ -21,8 +21,16 @@ class Mapper(Generic[T]):
     tables: Sequence[Table]
     load: Callable[[Rows, Row], T]
     """Also takes the household's own row, which has its currency."""
-    dump: Callable[[T], Sequence[Iterable[Row]]]
-    """The rows of each of `tables`, in their order."""
+    dump: Callable[[T, T], Sequence[Iterable[Row]]]
+    """The first one's rows in each of `tables`. It may leave out the entities that the second has too."""
+    unordered: bool = False
+    """The order of its entities means nothing, so one that was saved is as good as one that is loaded."""
+
+
+def only_in(entities: Iterable[T], others: Iterable[T]) -> list[T]:
+    """Entities are immutable, so those that a change left alone are the very same objects."""
+    same = set(map(id, others))
+    return [each for each in entities if id(each) not in same]
 
 
 def mapper_of(aggregate: type[T], head: Sequence[str] = (), **parts: EntityTable[Any]) -> Mapper[T]:
@@ -32,8 +40,8 @@ def mapper_of(aggregate: type[T], head: Sequence[str] = (), **parts: EntityTable
         found = {name: tuple(Repository(rows, table, household["currency"]).all()) for name, table in parts.items()}
         return aggregate(**{name: household[name] for name in head}, **found)
 
-    def dump(whole: T) -> list[Iterable[Row]]:
-        return [map(table.dump, getattr(whole, name)) for name, table in parts.items()]
+    def dump(whole: T, other: T) -> list[Iterable[Row]]:
+        return [map(table.dump, only_in(getattr(whole, name), getattr(other, name))) for name, table in parts.items()]
 
     return Mapper(aggregate, tuple(parts.values()), load, dump)
 

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from attrs import evolve
+
 from ...contexts.goal import Contribution, ContributionKind, Goal, Goals
 from ...shared import Cdi, ExchangeRate, Money, Rates
 from ..ports.tables import Column, ColumnType, Row
@@ -21,7 +23,7 @@ from .columns import (
     dump_original,
     load_original,
 )
-from .generic import Mapper, mapper_of
+from .generic import Mapper, mapper_of, only_in
 from .rows import Rows
 
 _GOALS = EntityTable(
@@ -91,7 +93,8 @@ def _load(rows: Rows, household: Row) -> Goals:
     return Goals(map(goal, rows.select(_GOALS)))
 
 
-def _dump(goals: Goals) -> list[Iterable[Row]]:
+def _dump(goals: Goals, others: Goals) -> list[Iterable[Row]]:
+    theirs = {goal.id: goal.contributions for goal in others}
     return [
         [_GOALS.dump(goal, currency=str(goal.currency)) for goal in goals],
         [
@@ -102,10 +105,10 @@ def _dump(goals: Goals) -> list[Iterable[Row]]:
                 **dump_original(made.original),
             )
             for goal in goals
-            for made in goal.contributions
+            for made in only_in(goal.contributions, theirs.get(goal.id, ()))
         ],
     ]
 
 
-GOALS = Mapper(Goals, (_GOALS, _CONTRIBUTIONS), _load, _dump)
-RATES = mapper_of(Rates, known=_RATES)
+GOALS = Mapper(Goals, (_GOALS, _CONTRIBUTIONS), _load, _dump, unordered=True)
+RATES = evolve(mapper_of(Rates, known=_RATES), unordered=True)

@@ -21,6 +21,8 @@ class Rows:
         self.transaction = transaction
         self.edits: list[tuple[str, str]] = []
         """For the history: a table's name and a batch of its edits, already packed."""
+        self.written: set[str] = set()
+        """The names of the tables that were changed."""
 
     def select(
         self,
@@ -65,6 +67,7 @@ class Rows:
         """Turn the rows `before` into the rows `after`, writing only what differs."""
         old, new = keyed(table, table.upgrade(before)), keyed(table, table.upgrade(after))
         for batch in batches([key for key in old | new if old.get(key) != new.get(key)]):
+            self.written.add(table.name)
             if gone := [key for key in batch if key in old]:
                 self.transaction.delete(table, gone)
             if added := [new[key] for key in batch if key in new]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from datetime import date
 from decimal import Decimal
 
 from attrs import frozen
@@ -33,10 +34,10 @@ class CashFlow:
         )
 
 
-def saved_by_month(goals: Iterable[Goal], rates: Rates, currency: str) -> dict[Month, Money]:
+def saved_by_month(goals: Iterable[Goal], rates: Rates, currency: str, since: date = date.min) -> dict[Month, Money]:
     """Each deposit at what it cost on its day. One that no rate can price is left out."""
     saved: dict[Month, Money] = defaultdict(lambda: Money.zero(currency))
-    for made in (each for goal in goals for each in goal.contributions if each.kind == "deposit"):
+    for made in (each for goal in goals for each in goal.contributions if each.kind == "deposit" and each.on >= since):
         paid = made.original if made.original and made.original.currency == currency else made.amount
         if cost := made.cost or rates.worth(paid, currency, made.on):
             saved[Month.of(made.on)] += cost

@@ -14,6 +14,7 @@ from cofrinho.adapters.storage.sql import postgres, sqlite
 from cofrinho.adapters.storage.sql.errors import Busy, DiskFull, OutcomeUnknown, StorageFailed, Unreachable
 from cofrinho.app.features.archive.checking import check
 from cofrinho.app.repositories.schema import TABLES
+from cofrinho.app.unit_of_work import Loaded
 from cofrinho.shared import OutsideError
 from tests.adapters.storage import children
 from tests.adapters.storage.calls import example, proposing, statement
@@ -45,11 +46,17 @@ def failing_at_each_step(work):
         yield
 
 
+def afresh(casa):
+    """With nothing loaded, so that every try takes the same steps."""
+    casa._tenant.kept.loaded = Loaded()
+    return casa
+
+
 def test_a_failure_at_any_step_of_any_write_changes_nothing(stored, furnished):
     for tool in (tool for tool in stored.tools if tool.writes):
         args = example(stored, tool)
         before = contents(furnished)
-        tries = failing_at_each_step(lambda: stored.call(tool.name, args, member="Ana"))  # noqa: B023
+        tries = failing_at_each_step(lambda: afresh(stored).call(tool.name, args, member="Ana"))  # noqa: B023
         assert sum(1 for _ in tries) > 10
         # Had any failed try left something, the one that went through would not explain the whole difference.
         assert len(contents(furnished)["changes"]) == len(before["changes"]) + 1
@@ -62,7 +69,7 @@ def test_a_failure_at_any_step_of_any_write_changes_nothing(stored, furnished):
 
 def test_a_failure_at_any_step_of_an_import_changes_nothing(stored, furnished):
     before = contents(furnished)
-    for _ in failing_at_each_step(lambda: stored.import_statement(statement(5), name="extrato.csv")):
+    for _ in failing_at_each_step(lambda: afresh(stored).import_statement(statement(5), name="extrato.csv")):
         assert contents(furnished) == before
     assert stored.call("spending", {"search": "quitanda", "month": "2026-07"})["count"] == 5
 
@@ -87,7 +94,7 @@ def test_a_yes_that_fails_at_any_step_can_be_said_again_and_writes_once(furnishe
         seen = set()
         for step in count():
             with before_step(step, fail), pytest.raises(OutsideError):
-                casa.ask_sync("sim", member="Ana", chat_id="c")
+                afresh(casa).ask_sync("sim", member="Ana", chat_id="c")
             seen.add(written_and_waiting())
             if (1, 0) in seen:
                 break

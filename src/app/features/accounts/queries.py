@@ -34,11 +34,8 @@ def movements(uow: UnitOfWork, account_ids: Collection[str], since: date, until:
     lines = (
         Movement(e.source.account_id, e.line.amount, e.line.day, e.id) for e in uow.statements.moving(since, until)
     )
-    others = (
-        each
-        for each in (*movements_of(entries), *lines)
-        if each.account_id in account_ids and since <= each.on <= until
-    )
+    moved = movements_of(each for each in entries if since <= each.on <= until)
+    others = (each for each in (*moved, *lines) if each.account_id in account_ids and since <= each.on <= until)
     return [*uow.expenses.movements(account_ids, since, until), *others]
 
 

@@ -43,6 +43,7 @@ def broken_invariants(uow: UnitOfWork) -> Iterator[str]:
 
 
 def _disagreements(uow: UnitOfWork) -> Iterator[str]:
+    uow.reload()
     """Loading an aggregate runs its own checks. What is left is that the sums agree with the expenses."""
     yield from sorted(pt_br.clash(each.texts) for each in clashes(uow))
     finances(uow, uow.today)

@@ -76,7 +76,7 @@ def _what_depends_on(uow: UnitOfWork, change: Change) -> Change | None:
 
 
 def _clashes_if_it_loads(uow: UnitOfWork) -> set[Clash] | None:
-    uow.reload()
+    uow.reload(only_written=True)
     try:
         return clashes(uow)
     except Unreadable:

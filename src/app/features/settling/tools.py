@@ -61,7 +61,10 @@ def set_split(uow: UnitOfWork, args: SetSplitArguments) -> Done:
 
 
 def _owing(uow: UnitOfWork) -> list[Balance]:
-    return balances(uow.household, uow.expenses.shared_payments(uow.this_month), through=uow.this_month)
+    month = uow.this_month
+    return uow.summed(
+        (balances, month), lambda: balances(uow.household, uow.expenses.shared_payments(month), through=month)
+    )
 
 
 def record_settlement(uow: UnitOfWork, args: RecordSettlementArguments) -> Done:

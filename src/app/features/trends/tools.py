@@ -34,7 +34,7 @@ def cash_flow(uow: UnitOfWork, args: SpanArguments) -> CashFlowResult:
     first, last = months[0], months[-1]
     earned, usable = earnings(uow, first, last), vouchers(uow, first, last)
     spent = uow.expenses.by_month(ExpenseQuery(from_goal=False).in_month(first, last))
-    saved = saved_by_month(uow.goals, uow.rates, uow.currency)
+    saved = saved_by_month(uow.goals, uow.rates, uow.currency, first.first_day)
     flows = {
         month: CashFlow(
             income=usable.usable_income(earned.of(month), month, uow.currency),
