@@ -6,7 +6,7 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import history, importing, load, question, turn
+from . import archive, history, importing, load, question, turn
 from .measuring import Bench
 
 BENCHMARKS = {
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "question": question.run,
     "history": history.run,
     "import": importing.run,
+    "archive": archive.run,
     "load": load.run,
 }
 

@@ -1,5 +1,6 @@
 """Many households on one PostgreSQL, asked through the web API on loopback."""
 
+import os
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -60,7 +61,8 @@ def _households(database):
 def _servers(database):
     ports = [free_port() for _ in range(SERVERS)]
     commands = [map(str, cofrinho(database, "serve", "--port", port)) for port in ports]
-    servers = [subprocess.Popen(list(command), stdout=subprocess.PIPE, text=True) for command in commands]
+    environment = os.environ | {"COFRINHO_DAILY_BACKUPS": "false"}
+    servers = [subprocess.Popen(list(each), stdout=subprocess.PIPE, text=True, env=environment) for each in commands]
     try:
         for server in servers:
             next(line for line in server.stdout if line.startswith("Cofrinho em"))

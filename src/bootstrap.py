@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from datetime import date
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from attrs import evolve
 
@@ -14,9 +14,12 @@ from .app.ports.feeds import BankFeed, RateFeed
 from .app.ports.statements import StatementFormats
 from .app.ports.store import Store, Transaction
 from .app.ports.tables import Row
-from .app.settings import read_tokens
+from .app.settings import Settings, read_tokens
 from .app.tenant import Clock, Tenant, choose_household, system_clock
 from .contexts.agent import ContextWindow
+
+if TYPE_CHECKING:
+    from .adapters.storage.backups import Backups
 
 Location: TypeAlias = str | os.PathLike[str] | Store
 """A file's path, a database URL, ":memory:", or a store, which stays its owner's to close."""
@@ -35,6 +38,19 @@ def open_store(database: Location, *, create: bool = False, pool: int | None = N
     from .adapters.storage.sql import SqlStore
 
     return SqlStore.open(os.fspath(database), create=create, pool=pool)
+
+
+def backups(settings: Settings) -> "Backups":
+    from .adapters.storage.backups import Backups
+
+    return Backups(settings.db, settings.backups, settings.today)
+
+
+def open_backup(file: str) -> Store:
+    """In today's format, leaving the file as it is."""
+    from .adapters.storage.sql import SqlStore
+
+    return SqlStore.open_copy(file)
 
 
 class _Borrowed(Store):
@@ -57,6 +73,9 @@ class _Borrowed(Store):
 
     def problems(self) -> list[str]:
         return self._store.problems()
+
+    def snapshot(self) -> AbstractContextManager[Store]:
+        return self._store.snapshot()
 
     def __str__(self) -> str:
         return str(self._store)

@@ -16,7 +16,8 @@ from .app.channel import Channel, Incoming
 from .app.chat.conversation import Conversation
 from .app.chat.events import request
 from .app.chat.threads import clear_chat, list_chats, load_turn
-from .app.features.archive.exporting import export, read_export, restore
+from .app.features.archive.exporting import export
+from .app.features.archive.restoring import reading_export, restore
 from .app.features.history.listing import history
 from .app.features.importing.connections import connect, disconnect
 from .app.features.importing.importer import import_statement
@@ -94,12 +95,12 @@ class Cofrinho:
         **options: Unpack[Options],
     ) -> Self:
         """Read a JSON export, a file or its bytes, into a database that does not hold that household."""
-        archive = read_export(bootstrap.statement_formats(), export)
-        tenant = Tenant(bootstrap.open_store(database, create=True), today=today, clock=clock)
-        with bootstrap.closed_on_failure(tenant.store):
-            casa = cls(tenant, **options)
-            restore(tenant, archive)
-            return casa
+        with reading_export(bootstrap.statement_formats(), export) as archive:
+            tenant = Tenant(bootstrap.open_store(database, create=True), today=today, clock=clock)
+            with bootstrap.closed_on_failure(tenant.store):
+                casa = cls(tenant, **options)
+                restore(tenant, archive)
+                return casa
 
     @property
     def id(self) -> str:
@@ -245,9 +246,12 @@ class Cofrinho:
         fetched = fetch(self._tenant, bootstrap.bank_feed(os.environ.get("COFRINHO_PLUGGY_URL")), feed)
         return sync(self._tenant, fetched, member=member, dry_run=dry_run).to_json()
 
-    def export(self, out: IO[bytes], format: str = "json") -> None:
-        """Write everything, private expenses too, as `json`, `csv` or `hledger`."""
-        export(self._tenant, bootstrap.statement_formats(), out, format)
+    def export(self, out: IO[bytes], format: str = "json") -> list[str]:
+        """Write everything, private expenses too, as `json`, `csv` or `hledger`.
+
+        Gives the faults, normally none, for which `restore` would refuse that JSON.
+        """
+        return export(self._tenant, bootstrap.statement_formats(), out, format)
 
     def close(self) -> None:
         """Give up its connections, unless they are a `Database`'s."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
@@ -28,6 +29,13 @@ def amount(money):
 
 def ask(chat, text, **options):
     return asyncio.run(chat.ask([ChatMessage.user(text)], **options))
+
+
+def eventually(holds):
+    deadline = time.monotonic() + 60
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 def living(database=":memory:", **options):

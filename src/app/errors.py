@@ -5,7 +5,8 @@ from ..shared import Ambiguous, CofrinhoError, Conflict, NotFound, OutsideError
 
 class NoHousehold(NotFound):
     template = (
-        'Ainda não há uma casa em {database}. Crie a sua com "cofrinho init", ou veja um exemplo com "cofrinho demo".'
+        'Ainda não há uma casa em {database}. Crie a sua com "cofrinho init", traga-a de uma cópia com '
+        '"cofrinho restore ARQUIVO", ou veja um exemplo com "cofrinho demo".'
     )
 
 
@@ -147,6 +148,13 @@ class Unreadable(OutsideError):
 
 class UnreadableFile(CofrinhoError):
     template = 'Não consegui abrir o arquivo "{path}". Confira o caminho e as permissões.'
+
+
+class UnwritableFile(OutsideError):
+    template = (
+        'Não consegui gravar "{path}" ({error.strerror}), e o que havia lá continua como estava. '
+        "Confira o caminho, o espaço e as permissões."
+    )
 
 
 class NotLasting(CofrinhoError):

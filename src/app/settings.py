@@ -51,6 +51,9 @@ class Settings:
 
     db: str = field(factory=lambda: str(user_data_path("cofrinho") / "cofrinho.db"), repr=False)
     household: str | None = None
+    backups: str | None = None
+    """Their folder."""
+    daily_backups: bool = field(default=True, converter=_switch)
     today: date | None = field(default=None, converter=optional(read_date))
     model: str = "offline"
     base_url: str | None = None

@@ -26,6 +26,7 @@ def demo(
     """Mostra o Cofrinho com uma casa inventada, sem tocar nos seus dados."""
     with TemporaryDirectory(prefix="cofrinho-demo-") as folder:
         settings = evolve(session(context).settings, db=str(Path(folder, "demo.db")), household=None, permissions=None)
+        settings = evolve(settings, daily_backups=False)
         Cofrinho.create(settings.db, members=MEMBERS).close()
         with closing(Session(settings)) as sample:
             _fill(sample)

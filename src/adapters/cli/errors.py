@@ -1,7 +1,15 @@
 """What the command line refuses, in Portuguese."""
 
 from ...app.errors import HouseholdExists
-from ...shared import CofrinhoError
+from ...shared import CofrinhoError, OutsideError
+
+
+def status_of(error: CofrinhoError) -> int:
+    return 1 if isinstance(error, OutsideError) else 2
+
+
+class OverADatabase(CofrinhoError):
+    template = "{file} é um banco de dados, e não gravei por cima dele. Dê outro nome ao --output."
 
 
 class AlreadySetUp(HouseholdExists):

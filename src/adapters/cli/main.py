@@ -8,11 +8,12 @@ from typing import Annotated
 import typer
 
 from ...app.settings import load_settings
-from ...shared import CofrinhoError, OutsideError
-from . import audit, chats, demo, households, mcp, report, setup, statements, sync, talk, telegram, tools, web
+from ...shared import CofrinhoError
+from . import archive, audit, chats, demo, households, mcp, report, setup, statements, sync, talk, telegram, tools, web
+from .errors import status_of
 from .output import complain
 from .session import Session
-from .usage import in_portuguese, settings_first
+from .usage import in_portuguese, settings_first, with_help_in_portuguese
 
 app = typer.Typer(
     add_completion=False,
@@ -20,7 +21,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"terminal_width": 110},
 )
-for module in (demo, setup, talk, chats, report, statements, sync, tools, audit, households, web, telegram, mcp):
+for module in (
+    *(demo, setup, talk, chats, report, statements, sync, tools),
+    *(archive, audit, households, web, telegram, mcp),
+):
     app.add_typer(module.commands)
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 300_000
@@ -43,16 +47,18 @@ def _settings(
         typer.echo(context.get_help())
         return
     context.obj = Session(load_settings(context.params, os.environ))
+    context.with_resource(archive.offering_backup(context.obj.settings))
     context.call_on_close(context.obj.close)
 
 
 def run(arguments: list[str]) -> int:
     """0 when done, 2 when the input was refused, 1 when something outside failed."""
+    command = with_help_in_portuguese(typer.main.get_command(app))
     try:
-        status = app(settings_first(arguments, _SETTINGS_FLAGS), prog_name="cofrinho", standalone_mode=False)
+        status = command.main(settings_first(arguments, _SETTINGS_FLAGS), prog_name="cofrinho", standalone_mode=False)
     except CofrinhoError as error:
         complain(error.message)
-        return 1 if isinstance(error, OutsideError) else 2
+        return status_of(error)
     except typer.Abort:
         complain("Interrompido.")
         return 1
@@ -66,9 +72,10 @@ def run(arguments: list[str]) -> int:
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout):
+    # A terminal has its own encoding. Programs get UTF-8 under any locale, and PowerShell's pipes may start with a BOM.
+    for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
+            reconfigure(encoding=None if stream.isatty() else encoding, errors="replace")
     # Most of a command's time goes to importing libraries, whose objects live on: collecting as often as usual,
     # and once more at exit, would find nothing and take a fifth of the run.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)

@@ -12,7 +12,7 @@ commands = typer.Typer()
 @commands.command()
 def report(
     context: typer.Context,
-    month: Annotated[str | None, typer.Argument(help="AAAA-MM. Padrão: este mês.")] = None,
+    month: Annotated[str | None, typer.Argument(metavar="MÊS", help="AAAA-MM. Padrão: este mês.")] = None,
 ) -> None:
     """Mostra o mês: plano e gastos por categoria, contas a vencer, metas e quem deve pra quem."""
     from .report_view import print_report

@@ -1,8 +1,8 @@
-"""`import`, `export` and `restore`."""
+"""`import`."""
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
@@ -10,17 +10,12 @@ from typing import Annotated, Any, TypeAlias
 import typer
 from attrs import evolve
 
-from ...app.features.archive.errors import NotEmpty
-from ...app.features.archive.exporting import export as export_household
-from ...app.features.archive.exporting import read_export
-from ...app.features.archive.exporting import restore as restore_into
 from ...app.features.importing.importer import import_statement
 from ...app.features.importing.options import ImportOptions
 from ...app.features.importing.preview import preview
 from ...app.features.importing.report import ImportReport
 from ...app.ports.statements import PasswordNeeded
-from ...app.tenant import Tenant
-from ...bootstrap import open_store, statement_formats
+from ...bootstrap import statement_formats
 from ...shared import CofrinhoError, OutsideError, fold, printable
 from .errors import NeedsYes
 from .output import complain, in_terminal, show, show_json
@@ -154,27 +149,3 @@ def _progress() -> Iterator[Callable[[int, int], None]]:
     finally:
         if live and tenths >= 0:
             print(file=sys.stderr)
-
-
-@commands.command()
-def export(
-    context: typer.Context,
-    format: Annotated[str, typer.Option(help="json (tudo), csv (para o Excel) ou hledger.")] = "json",
-) -> None:
-    """Escreve os dados de vocês na saída padrão."""
-    export_household(session(context).tenant, statement_formats(), sys.stdout.buffer, format)
-    sys.stdout.buffer.flush()
-
-
-@commands.command()
-def restore(
-    context: typer.Context,
-    file: Annotated[str, typer.Argument(metavar="ARQUIVO", help='O que "cofrinho export" escreveu.')],
-) -> None:
-    """Recria a casa a partir de uma exportação em JSON, em um banco de dados vazio."""
-    settings, archive = session(context).settings, read_export(statement_formats(), file)
-    with closing(open_store(settings.db, create=True)) as store:
-        if store.households():
-            raise NotEmpty(database=store)
-        restore_into(Tenant(store, today=settings.today), archive)
-    show("Casa restaurada. Os acessos à página e ao Telegram não vêm na exportação: crie-os de novo.")

@@ -1,10 +1,7 @@
-"""`connect` and `sync`, and the sync that `serve` runs each day."""
+"""`connect` and `sync`, and the daily sync."""
 
-import logging
 import os
-import threading
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from typing import Annotated
 
 import typer
@@ -15,16 +12,12 @@ from ...app.features.importing.errors import NothingToSync
 from ...app.features.importing.sync import Fetched, fetch, sync
 from ...app.settings import Settings
 from ...app.tenant import Tenant, choose_household
-from ...shared import CofrinhoError
 from .errors import NeedsSecret, UnknownService
 from .output import complain, in_terminal, show, show_json
 from .session import AsJson, Member, session
 from .statements import DryRun, Yes, confirmed, how_to_undo
 
 commands = typer.Typer()
-_log = logging.getLogger("cofrinho.sync")
-
-_A_DAY, _AN_HOUR = 24 * 3600, 3600
 
 
 @commands.command("connect")
@@ -76,43 +69,19 @@ def sync_now(
         raise typer.Exit(2)
 
 
-@contextmanager
-def syncing_daily(settings: Settings) -> Iterator[None]:
-    """At once and then each day, for every household that is served. After a failure, in an hour."""
-    stop = threading.Event()
-
-    def run() -> None:
-        while not stop.wait(_A_DAY if sync_all(settings) else _AN_HOUR):
-            pass
-
-    threading.Thread(target=run, name="sync", daemon=True).start()
-    try:
-        yield
-    finally:
-        stop.set()
-
-
-def sync_all(settings: Settings) -> bool:
-    """Whether all went well. Only an error's kind is logged: its text may hold an amount."""
-    failed = False
-
-    @contextmanager
-    def going_on() -> Iterator[None]:
-        nonlocal failed
-        try:
-            yield
-        except Exception as error:
-            failed = True
-            _log.warning(
-                "daily sync failed: %s", error.code if isinstance(error, CofrinhoError) else type(error).__name__
-            )
-
-    with going_on(), closing(bootstrap.open_store(settings.db)) as store:
+def sync_all(settings: Settings) -> None:
+    """Every household that is served. One's failure is raised only once the others have had their turn."""
+    failures = []
+    with closing(bootstrap.open_store(settings.db)) as store:
         for id in [choose_household(store, settings.household)] if settings.household else store.households():
             tenant = Tenant(store, id, "sync", settings.today)
-            with going_on(), suppress(NothingToSync):
-                sync(tenant, _fetch(tenant, settings))
-    return not failed
+            try:
+                with suppress(NothingToSync):
+                    sync(tenant, _fetch(tenant, settings))
+            except Exception as error:
+                failures.append(error)
+    if failures:
+        raise failures[0]
 
 
 def _fetch(tenant: Tenant, settings: Settings) -> Fetched:

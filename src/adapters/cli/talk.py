@@ -25,7 +25,7 @@ Chat = Annotated[str, typer.Option("--chat", help="O nome da conversa.")]
 @commands.command()
 def ask(
     context: typer.Context,
-    text: Annotated[str, typer.Argument(help="A mensagem, entre aspas.")],
+    text: Annotated[str, typer.Argument(metavar="MENSAGEM", help="A mensagem, entre aspas.")],
     member: Member = None,
     chat_id: Chat = DEFAULT_CHAT,
     as_json: AsJson = False,

@@ -14,6 +14,7 @@ from ...app.features.importing.importer import GOVERNING_TOOL
 from ...app.pairing import CODE_MINUTES, Pairing
 from ...facade import Cofrinho
 from ..telegram import CHANNEL, pt_br
+from .daily import running_daily
 from .output import show
 from .session import Session, session
 
@@ -21,7 +22,7 @@ commands = typer.Typer()
 telegram = typer.Typer(rich_markup_mode=None)
 commands.add_typer(telegram, name="telegram")
 
-Who = Annotated[str, typer.Argument(help="O nome da pessoa.")]
+Who = Annotated[str, typer.Argument(metavar="PESSOA", help="O nome da pessoa.")]
 
 
 @telegram.callback(invoke_without_command=True)
@@ -36,9 +37,9 @@ def listen(context: typer.Context) -> None:
     opened.via = CHANNEL
     api, casa = BotApi(opened.settings.telegram_token, opened.settings.telegram_url), opened.chatting
     imports = any(tool.name == GOVERNING_TOOL for tool in casa.tools)
-    asyncio.run(
-        _until_stopped(casa, TelegramChannel(api, opened.tenant, imports=imports, on_ready=partial(_greet, opened)))
-    )
+    channel = TelegramChannel(api, opened.tenant, imports=imports, on_ready=partial(_greet, opened))
+    with running_daily(opened.settings):
+        asyncio.run(_until_stopped(casa, channel))
 
 
 @telegram.command()

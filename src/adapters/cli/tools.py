@@ -17,8 +17,8 @@ commands = typer.Typer()
 @commands.command()
 def call(
     context: typer.Context,
-    tool: Annotated[str, typer.Argument(help='Uma das que "cofrinho tools" lista.')],
-    args: Annotated[str, typer.Argument(help="Os argumentos, em JSON.")] = "{}",
+    tool: Annotated[str, typer.Argument(metavar="FERRAMENTA", help='Uma das que "cofrinho tools" lista.')],
+    args: Annotated[str, typer.Argument(metavar="ARGUMENTOS", help="Os argumentos, em JSON.")] = "{}",
     member: Member = None,
 ) -> None:
     """Roda uma ferramenta, sem pedir confirmação, e mostra o resultado em JSON."""

@@ -1,9 +1,26 @@
-"""Two courtesies that the argument parser lacks: settings flags anywhere, and its complaints in Portuguese."""
+"""Two courtesies that the argument parser lacks: settings flags anywhere, and its own words in Portuguese."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from typing import Any
 
-_TRANSLATIONS = {
+import typer
+
+_HELP: dict[str, Any] = {
+    r"^Usage:": "Uso:",
+    r"^Options:": "Opções:",
+    r"^Arguments:": "Argumentos:",
+    r"^Commands:": "Comandos:",
+    r"\[OPTIONS]": "[OPÇÕES]",
+    r"COMMAND \[ARGS]": "COMANDO [ARGUMENTOS]",
+    r"Show this message and exit": "Mostra esta ajuda",
+    r"\[default:": "[padrão:",
+    r"\brequired]": "obrigatório]",
+    r"<(?:list\[)?str]?>": lambda found: "TEXTO".ljust(len(found[0])),
+    r"<int(?: range)?>": lambda found: "N".ljust(len(found[0])),
+    r"(\d+)<=x<=(\d+)": r"de \1 a \2",
+}
+_COMPLAINTS = {
     r"Missing (?:argument|option)": "Falta informar",
     r"No such option": "Não existe a opção",
     r"No such command": "Não existe o comando",
@@ -30,8 +47,25 @@ def settings_first(arguments: list[str], flags: Collection[str]) -> list[str]:
     return settings + rest
 
 
+class _Context(typer.Context):
+    def get_help(self) -> str:
+        return _translated(super().get_help(), _HELP)
+
+
+def with_help_in_portuguese(command: Any) -> Any:
+    """And all the commands under it."""
+    command.context_class = _Context
+    for each in getattr(command, "commands", {}).values():
+        with_help_in_portuguese(each)
+    return command
+
+
 def in_portuguese(error: Exception) -> str:
     message: str = getattr(error, "format_message", error.__str__)()
-    for english, portuguese in _TRANSLATIONS.items():
-        message = re.sub(english, portuguese, message)
-    return f'{message}\nVeja "cofrinho --help".'
+    return f'{_translated(message, _COMPLAINTS)}\nVeja "cofrinho --help".'
+
+
+def _translated(text: str, translations: Mapping[str, Any]) -> str:
+    for english, portuguese in translations.items():
+        text = re.sub(english, portuguese, text, flags=re.MULTILINE)
+    return text

@@ -10,9 +10,9 @@ from ... import bootstrap
 from ...app.access import first_tokens, issue_token, revoke_tokens
 from ...app.errors import WhichHousehold
 from ...contexts.agent.pt_br.style import counted
+from .daily import running_daily
 from .output import complain, show
 from .session import Session, session
-from .sync import syncing_daily
 
 commands = typer.Typer()
 
@@ -33,7 +33,7 @@ def serve(
 @commands.command()
 def token(
     context: typer.Context,
-    member: Annotated[str, typer.Argument(help="De quem é o acesso.")],
+    member: Annotated[str, typer.Argument(metavar="PESSOA", help="De quem é o acesso.")],
     url: Annotated[str, typer.Option(help="O endereço da página, para o link.")] = f"http://{LOOPBACK}:{DEFAULT_PORT}",
     revoke: Annotated[bool, typer.Option("--revoke", help="Cancela todos os acessos dessa pessoa.")] = False,
 ) -> None:
@@ -74,7 +74,7 @@ def serve_until_stopped(opened: Session, host: str, port: int, *, browse: bool =
         show(f"Cofrinho em {address} (Ctrl+C para parar)")
         if browse and links:
             webbrowser.open(next(iter(links.values())))
-        with syncing_daily(chosen):
+        with running_daily(chosen):
             server.run(app, listener)
 
 

@@ -33,8 +33,8 @@ class Formats:
     def write_archive(self, archive: Archive, out: IO[bytes]) -> None:
         exports.write(archive, out)
 
-    def read_archive(self, content: bytes, latest: int) -> Archive:
-        return exports.read(content, latest)
+    def read_archive(self, file: IO[bytes], latest: int) -> Archive:
+        return exports.read(file, latest)
 
     def write_csv(self, charges: Iterable[NamedCharge], out: IO[bytes]) -> None:
         writers.write_csv(charges, out)

@@ -5,6 +5,7 @@ exception can be caught. That must not be the process that serves a household.
 """
 
 import json
+import shutil
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from ...shared import CofrinhoError
+from .errors import NoPython
 
 _OPENER = Path(__file__).with_name("opener.py")
 
@@ -29,7 +31,7 @@ def opened(
     request = json.dumps({"kind": kind, "path": sys.path, "options": options}).encode() + b"\n" + content
     try:
         done = subprocess.run(
-            [sys.executable, "-P", str(_OPENER)], input=request, capture_output=True, timeout=seconds, check=False
+            [_python(), "-P", str(_OPENER)], input=request, capture_output=True, timeout=seconds, check=False
         )
     except subprocess.TimeoutExpired:
         raise refusals["slow"] from None
@@ -37,3 +39,15 @@ def opened(
     if "refused" in reply:
         raise refusals[reply["refused"]]
     return reply["result"]
+
+
+def _python() -> str:
+    """Where Python is embedded, as in uWSGI, `sys.executable` is the host program."""
+    if Path(sys.executable or "").name.lower().startswith("python"):
+        return sys.executable
+    places = (("bin", "python{}.{}".format(*sys.version_info)), ("Scripts", "python.exe"), ("python.exe",))
+    for prefix in (sys.exec_prefix, sys.base_exec_prefix):
+        for place in places:
+            if found := shutil.which(str(Path(prefix, *place))):
+                return found
+    raise NoPython(prefix=sys.exec_prefix)

@@ -1,7 +1,7 @@
 """Why a file is refused, in Portuguese."""
 
 from ...app.ports.statements import MAX_BYTES, MAX_ROWS
-from ...shared import Ambiguous, CofrinhoError
+from ...shared import Ambiguous, CofrinhoError, OutsideError
 
 NOT_JSON = "não é JSON, ou está incompleto"
 NOT_OURS = 'esperava o que "cofrinho export --format json" escreve'
@@ -64,6 +64,10 @@ class PdfTooLarge(CofrinhoError):
 
 class NoPdfReader(CofrinhoError):
     template = f"Para ler PDF, instale o extra: pip install 'cofrinho[pdf]'. {_ASK_THE_BANK}"
+
+
+class NoPython(OutsideError):
+    template = "Para ler Excel ou PDF preciso do programa do Python, e não o achei em {prefix}. Use OFX ou CSV."
 
 
 class NoSuchColumn(BadFile):

@@ -3,11 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import date
-from pathlib import Path
 from typing import Unpack
 
 from fastapi import Depends, FastAPI
-from fastapi.staticfiles import StaticFiles
 
 from ... import bootstrap
 from ...app.tenant import Clock, Tenant, choose_household, system_clock
@@ -15,6 +13,7 @@ from ...facade import Cofrinho
 from ...options import Options, reusable
 from . import pages
 from .api import api
+from .assets import Assets
 from .error_handlers import HANDLERS
 from .guard import ProtectiveHeaders, refuse_cross_site_writes
 from .site import Site
@@ -61,5 +60,5 @@ def _assembled(site: Site, example: Cofrinho) -> FastAPI:
     app.include_router(api(example))
     for router in pages.ROUTERS:
         app.include_router(router, include_in_schema=False)
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.mount("/static", Assets())
     return app

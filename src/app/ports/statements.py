@@ -91,7 +91,10 @@ class Archive:
     name: str
     currency: str
     timezone: str
-    tables: Mapping[str, Iterable[Row]]
+    tables: Iterable[tuple[str, Iterable[Row]]]
+    """Each one's name and rows, to be read once and in order."""
+    garbled: bool = False
+    """Its accents were changed on the way."""
 
 
 class StatementFormats(Protocol):
@@ -100,7 +103,7 @@ class StatementFormats(Protocol):
 
     def write_archive(self, archive: Archive, out: IO[bytes]) -> None: ...
 
-    def read_archive(self, content: bytes, latest: int) -> Archive:
+    def read_archive(self, file: IO[bytes], latest: int) -> Archive:
         """Refuses what is not an export, or is of a format after `latest`. The rows are the caller's to verify."""
 
     def write_csv(self, charges: Iterable[NamedCharge], out: IO[bytes]) -> None: ...

@@ -4,7 +4,7 @@ import operator
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from attrs import frozen
@@ -133,6 +133,10 @@ class Store(ABC):
     def problems(self) -> list[str]:
         """Damage that only the store can see, such as to its file."""
         return []
+
+    def snapshot(self) -> AbstractContextManager["Store"]:
+        """What a long read, such as an export, reads from. Only a store whose readers hold up writers needs a copy."""
+        return nullcontext(self)
 
     def close(self) -> None:  # noqa: B027
         """Give up whatever it holds."""

@@ -4,6 +4,7 @@ from typing import Any
 
 from ..ports.tables import Table, format_of
 from .accounts import ACCOUNTS, LOANS, STATED_BALANCES, TRANSFERS
+from .backups import BACKUPS
 from .budget import BUDGET, CARD_PAYMENTS
 from .chats import MEMORIES, TURNS, WAITING_CALLS
 from .credentials import CONNECTIONS, PAIRING_CODES, PAIRING_MISSES, PAIRINGS, TOKENS
@@ -26,7 +27,7 @@ TABLES: dict[str, Table] = {
     for table in (
         *(table for mapper in MAPPERS.values() for table in mapper.tables),
         *(EXPENSES, SECRETS, RECEIPTS, CARD_PAYMENTS, TRANSFERS, STATED_BALANCES),
-        *(STATEMENTS, ENTRIES, CDI, UPGRADES),
+        *(STATEMENTS, ENTRIES, CDI, UPGRADES, BACKUPS),
         *(REMINDERS, DISMISSED, SENT),
         *(CHANGES, PARTS, TURNS, WAITING_CALLS, MEMORIES),
         *(TOKENS, PAIRINGS, PAIRING_CODES, PAIRING_MISSES, CONNECTIONS),

@@ -2,18 +2,17 @@
 
 import io
 import json
-import threading
 from datetime import date
 from pathlib import Path
 
 import pytest
 
 from cofrinho import Cofrinho, CofrinhoError
-from cofrinho.adapters.cli import sync as commands
+from cofrinho.adapters.cli import daily
 from cofrinho.app.settings import Settings
 from tests.adapters.feeds.fakes import SECRET, row
 from tests.adapters.statements.files import account, balance, billed, column, nubank_bill, total
-from tests.support import MEMBERS, TODAY, amount
+from tests.support import MEMBERS, TODAY, amount, eventually
 
 
 def connected(casa):
@@ -202,10 +201,9 @@ def test_the_commands(cli, empty_db, pluggy):
 def test_serving_syncs_at_once_and_outlives_a_failure(empty, empty_db, pluggy, monkeypatch, caplog):
     connected(empty)
     pluggy.rows["conta"] = [row("2026-08-01", -20, "Padaria Sol")]
-    failures, done, sync_all = iter([(500, {})]), threading.Event(), commands.sync_all
+    failures = iter([(500, {})])
     pluggy.trouble = lambda path: next(failures, None)
-    monkeypatch.setattr(commands, "_AN_HOUR", 0)
-    monkeypatch.setattr(commands, "sync_all", lambda settings: sync_all(settings) and not done.set())
-    with commands.syncing_daily(Settings(db=empty_db, today="2026-08-10", pluggy_url=pluggy.url)):
-        assert done.wait(60)
-    assert (total(empty), "daily sync failed: unavailable" in caplog.text) == ("20.00", True)
+    monkeypatch.setattr(daily, "_PAUSE_SECONDS", 0.01)
+    with daily.running_daily(Settings(db=empty_db, today="2026-08-10", pluggy_url=pluggy.url)):
+        eventually(empty.history)
+    assert (total(empty), "job=sync_all error=unavailable" in caplog.text) == ("20.00", True)

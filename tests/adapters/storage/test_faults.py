@@ -77,7 +77,7 @@ def test_a_failure_at_any_step_of_an_import_changes_nothing(stored, furnished):
 def test_a_failure_at_any_step_of_a_restore_leaves_none_of_the_household_or_all_of_it(casa, sample_db, store, database):
     exported, steps = io.BytesIO(), 0
     casa.export(exported)
-    for _ in failing_at_each_step(lambda: Cofrinho.restore(database, exported.getvalue()).close()):
+    for _ in failing_at_each_step(lambda: Cofrinho.restore(store, exported.getvalue()).close()):
         assert store.households() == []
         steps += 1
     assert steps > 10

@@ -1,6 +1,6 @@
 """What differs between the two databases."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from sqlalchemy import Connection, Engine
 
@@ -8,6 +8,13 @@ from ....shared import CofrinhoError
 
 WAIT_SECONDS = 120
 """How long a write waits for its turn."""
+
+
+class Stamp(NamedTuple):
+    file: tuple[int, int]
+    """Which file is at the path."""
+    content: tuple[int, int]
+    """Changes when anybody writes to it."""
 
 
 class Database(Protocol):
@@ -20,6 +27,9 @@ class Database(Protocol):
 
     def begin(self, connection: Connection, *, lock: str | None) -> None:
         """Start a transaction: a consistent read, or with a `lock`, a write that waits its turn under that name."""
+
+    def stamp(self) -> Stamp | None:
+        """None where nothing can be swapped under a connection."""
 
     def back_up(self, label: str) -> None:
         """Before a migration, by a caller that holds the write lock."""

@@ -64,6 +64,20 @@ class BackupFailed(OutsideError):
     )
 
 
+class FaultyCopy(OutsideError):
+    template = (
+        "A cópia de segurança tem falhas. Guardei-a à parte, em {copy}, e as anteriores continuam valendo:\n{problems}"
+    )
+
+
+class OverTheDatabase(CofrinhoError):
+    template = "{file} é o próprio banco de dados. Dê outro nome à cópia."
+
+
+class Gone(OutsideError):
+    template = '{database} sumiu enquanto estava em uso. Nada foi alterado; traga-o de volta com "cofrinho restore".'
+
+
 def broken_file(detail: str) -> str:
     return f"O arquivo está danificado (SQLite: {printable(detail)})."
 

@@ -34,6 +34,8 @@ class Postgres:
         # PgBouncer refuses `options`, and hands a connection to others between transactions.
         schema = _SCHEMA.fullmatch(str(url.query.get("options", "")))
         self._in_schema = f"; SET LOCAL search_path = {schema[1]}" if schema else ""
+        self.place = " ".join(filter(None, [url.host, str(url.port or ""), url.database, schema and schema[1]]))
+        """Tells it from other databases, whoever connects."""
         url = url.difference_update_query(["options"]) if schema else url
         try:
             self.engine = create_engine(
@@ -62,6 +64,9 @@ class Postgres:
             connection.execute(_TAKE_LOCK, {"name": f"cofrinho/{lock}"})
         else:
             connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY" + self._in_schema)
+
+    def stamp(self) -> None:
+        """A server ends its connections before it lets go of a database."""
 
     def back_up(self, label: str) -> None:
         """There is no file to copy. A migration is one transaction, and the server's backups are its owner's."""

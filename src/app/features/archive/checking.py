@@ -1,12 +1,13 @@
 """Verifying what is stored: the database itself, then the domain's invariants."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from ....contexts.budget import CategoryTotal, ExpenseQuery
 from ....contexts.household import balances
 from ....shared import CofrinhoError, Month, OutsideError, total
 from ...errors import Unreadable, Unsound
 from ...invariants import clashes
+from ...ports.tables import Table
 from ...repositories.columns import EntityTable
 from ...repositories.schema import MAPPERS, TABLES
 from ...tenant import Tenant
@@ -19,19 +20,25 @@ from .rows import unsound_rows
 
 def check(tenant: Tenant) -> None:
     """Raises `Unsound` with what is wrong. Changes nothing."""
-    problems = tenant.store.problems()
-    if not problems:
-        try:
-            with tenant.reading() as uow:
-                problems = list(unsound_rows(uow)) or list(broken_invariants(uow))
-        except Unreadable as error:  # the household's own row, which is read as the unit of work begins
-            problems = [pt_br.against_the_rules(error.kind)]
-    if problems:
-        raise Unsound(problems=pt_br.listed(problems))
+    if problems := tenant.store.problems() or faults_of(tenant):
+        raise Unsound(problems=f"{pt_br.listed(problems)}\n{pt_br.GO_BACK}")
 
 
-def broken_invariants(uow: UnitOfWork) -> Iterator[str]:
-    """Each problem as a sentence. It stops at the first record that cannot be loaded."""
+def faults_of(tenant: Tenant) -> list[str]:
+    try:
+        with tenant.reading() as uow:
+            return faults(uow, TABLES.values())
+    except Unreadable as error:  # the household's own row, which is read as the unit of work begins
+        return [pt_br.against_the_rules(error.kind)]
+
+
+def faults(uow: UnitOfWork, tables: Collection[Table]) -> list[str]:
+    """Each as a sentence. `check`, a backup, an export and a restore all ask this, so they cannot disagree."""
+    return list(dict.fromkeys(unsound_rows(uow, tables))) or list(_broken_invariants(uow))
+
+
+def _broken_invariants(uow: UnitOfWork) -> Iterator[str]:
+    """It stops at the first record that cannot be loaded."""
     try:
         yield from _disagreements(uow)
     except Unreadable as error:
@@ -48,6 +55,7 @@ def _disagreements(uow: UnitOfWork) -> Iterator[str]:
     yield from sorted(pt_br.clash(each.texts) for each in clashes(uow))
     finances(uow, uow.today)
     worth(uow)
+    uow.history.next_id()
     in_aggregates = {table for mapper in MAPPERS.values() for table in mapper.tables}
     for table in TABLES.values():
         if isinstance(table, EntityTable) and table.audited and table not in in_aggregates:

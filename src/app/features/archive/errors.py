@@ -1,6 +1,6 @@
 """What exporting and restoring refuse, in Portuguese."""
 
-from ....shared import CofrinhoError, Conflict
+from ....shared import CofrinhoError, Conflict, OutsideError
 
 
 class UnknownExportFormat(CofrinhoError):
@@ -10,6 +10,16 @@ class UnknownExportFormat(CofrinhoError):
 class BadExport(CofrinhoError):
     code = "bad_export"
     template = "O arquivo não é uma exportação íntegra do Cofrinho ({cause}). Nada foi restaurado."
+
+
+class Faulty(BadExport):
+    template = "O arquivo tem falhas ({cause}). Nada foi restaurado. Para restaurar assim mesmo: restore --force."
+
+
+class WouldNotRestore(OutsideError):
+    template = (
+        'Atenção: a exportação foi escrita, mas tem falhas, e só "cofrinho restore --force" a aceita:\n{problems}'
+    )
 
 
 class NotEmpty(Conflict):

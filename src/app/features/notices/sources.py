@@ -7,6 +7,7 @@ from ....shared import Month, fold
 from ...ports.store import Where
 from ...repositories.notices import DISMISSED, REMINDERS
 from ...unit_of_work import UnitOfWork
+from ..archive.backups import backup_notices
 from ..bills.queries import owed_bills
 from ..forecast.queries import FORECAST_DAYS, daily_forecast
 from ..importing.connections import bank_notices
@@ -55,6 +56,7 @@ def _rises(uow: UnitOfWork) -> Iterator[Notice]:
 SOURCES: tuple[Callable[[UnitOfWork], Iterable[Notice]], ...] = (
     _bills,
     _reminders,
+    backup_notices,
     _forecast,
     bank_notices,
     _double_charges,
