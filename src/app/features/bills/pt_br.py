@@ -13,7 +13,7 @@ def upcoming_bills(_: object, due: UpcomingBills) -> str:
     if due.bills:
         upcoming = style.bullets(f"São {due.total} a pagar até {until}:", map(bill, due.bills), due.omitted)
     if not due.overdue:
-        return lines(upcoming, f"Nada está em atraso: {due.overdue_total}.")
+        return lines(upcoming, f"Em atraso: {due.overdue_total}.")
     return lines(style.bullets(f"Há {due.overdue_total} em atraso:", map(bill, due.overdue)), upcoming)
 
 

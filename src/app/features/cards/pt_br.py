@@ -87,7 +87,8 @@ def _card(card: Card, owner: str | None) -> str:
 
 
 def bill_paid(payment: CardPayment, bill: CardBill, account: str | None) -> str:
-    named = f"Pagamento da fatura do {bill.card.name} de {style.month(bill.month)} ({payment.amount})"
+    amount = payment.amount or "sem compras registradas"
+    named = f"Pagamento da fatura do {bill.card.name} de {style.month(bill.month)} ({amount})"
     rest = f"Faltam {bill.remaining}" + (", que passam para a próxima" if bill.passed_on else "")
     return style.sentences(
         f"{details(named, f'em {style.day(payment.on)}', out_of(account))}, que não conta como gasto novo.",
