@@ -14,7 +14,7 @@ MONTH_NAMES = (
 )
 
 
-@frozen(order=True)
+@frozen
 class Month:
     """A month of the calendar. It orders, adds whole months, and reads and prints as YYYY-MM."""
 
@@ -35,6 +35,13 @@ class Month:
         if not re.fullmatch(r"[0-9]{4}-[0-9]{2}", text):
             raise BadMonth(value=text)
         return cls(int(text[:4]), int(text[5:]))
+
+    # Written out, because months are compared all the time, and attrs' own comparisons take many times as long.
+    def __lt__(self, other: "Month") -> bool:
+        return self.since(other) < 0 if isinstance(other, Month) else NotImplemented
+
+    def __le__(self, other: "Month") -> bool:
+        return self.since(other) <= 0 if isinstance(other, Month) else NotImplemented
 
     def __add__(self, months: int) -> "Month":
         year, index = divmod(self.year * 12 + self.month - 1 + months, 12)

@@ -25,6 +25,7 @@ from .tool import Declaration
 _LEEWAY = {None: Fraction(2, 100), "about": Fraction(5, 100), "under": Fraction(10, 100), "over": Fraction(10, 100)}
 _MAX_FIGURES = 300  # each is held against every source, so one past these is refused unchecked
 _DECIMAL = re.compile(r"-?[0-9]{1,40}(?:\.[0-9]{1,40})?")
+_DATE = re.compile(r"([0-9]{4})-[0-9]{2}(?:-[0-9]{2}(?:T\S+)?)?")
 _PERCENT_KEY = re.compile("percent|rate$|interest|yield", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.!?](?=\s|$)|\n|$")
 _CLAUSE_END = re.compile(r"[,;:.!?](?=\s|$)|\n|$")
@@ -105,6 +106,8 @@ def _supports(evidence: _Evidence, claim: Written) -> bool:
         return False
     if evidence.currency and claim.currency and evidence.currency[:2] != claim.currency[:2]:
         return False
+    if evidence.value == claim.value:
+        return True
     above = evidence.value - claim.value
     if abs(above) * 2 <= min(claim.step, Fraction(1)):
         return True
@@ -140,9 +143,10 @@ def _values_in(node: Any, *, ours: bool, key: str = "") -> Iterator[_Evidence]:
             yield from _values_in(item, ours=ours, key=key)
     elif (value := _number(node)) is not None:
         yield _Evidence(value, "any" if not ours else "percent" if _PERCENT_KEY.search(key) else "count")
-    elif isinstance(node, str) and key != "id":
+    elif isinstance(node, str) and (dated := _DATE.fullmatch(node)):
+        yield _Evidence(Fraction(int(dated[1])), "count")
+    elif isinstance(node, str) and key not in ("id", "currency"):
         yield from (_of_text(figure, bare="count" if ours else "any") for figure, _ in figures_in(node))
-        yield from (_Evidence(Fraction(year), "count") for year in re.findall(r"^(\d{4})-\d\d", node))
 
 
 def _of_text(figure: Written, bare: Literal["count", "any"]) -> _Evidence:
@@ -153,5 +157,7 @@ def _of_text(figure: Written, bare: Literal["count", "any"]) -> _Evidence:
 
 def _number(node: object) -> Fraction | None:
     """A JSON number, or the text that a Decimal becomes."""
-    is_number = type(node) in (int, float) or (isinstance(node, str) and _DECIMAL.fullmatch(node))
+    if type(node) is int:
+        return Fraction(abs(node))
+    is_number = type(node) is float or (isinstance(node, str) and _DECIMAL.fullmatch(node))
     return abs(Fraction(str(node))) if is_number else None

@@ -60,8 +60,9 @@ class Editor:
 
     def _reads_as_done(self, text: str) -> bool:
         """Whatever its words, a short reply to "gastei 45" that neither asks, declines nor reports is an "ok"."""
-        reports = self._turn.rounds > 0 and any(figures_in(text))
-        return self._turn.owes_a_write and len(text) <= _SHORT and not (leaves_it_open(text) or reports)
+        if len(text) > _SHORT or not self._turn.owes_a_write or leaves_it_open(text):
+            return False
+        return not (self._turn.rounds > 0 and any(figures_in(text)))
 
     def _sourced(self, text: str) -> str:
         return text if self._for_an_agent else replies.paragraphs(text, replies.sources(self._turn.sources))

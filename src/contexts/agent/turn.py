@@ -64,8 +64,8 @@ class Turn:
     def may_speak_of_saving(self) -> bool:
         """It wrote, or the person asks about the turn before, which did, and nothing has been proposed since."""
         before = self._history[last_user_message(self._history[: self.start]) : self.start]
-        asks_about_it = "?" in self.said and not self.situation.waiting and not self.owes_a_write
-        return self.wrote or (asks_about_it and self._any_write(before))
+        asks_about_it = self._any_write(before) and "?" in self.said and not self.situation.waiting
+        return self.wrote or (asks_about_it and not self.owes_a_write)
 
     @property
     def owes_a_write(self) -> bool:
@@ -75,12 +75,12 @@ class Turn:
     @property
     def _expects_a_write(self) -> bool:
         """They told of money or asked for a change, or are answering a question about having done so."""
+        if not any(tool.writes for tool in self.toolbox.declarations):
+            return False
         last = self._history[self.start - 1].content if self.start else ""
         read = " ".join(str(run.args) for run in self._runs if not (run.failed or self._writes(run.name)))
         answering = replies.NOTHING_SAVED in last and "?" in last and "?" not in self.said
-        return any(tool.writes for tool in self.toolbox.declarations) and (
-            answering or expects_a_write(self.said, read)
-        )
+        return answering or expects_a_write(self.said, read)
 
     def nothing_saved(self) -> str:
         return replies.NOTHING_SAVED if self.owes_a_write else ""
