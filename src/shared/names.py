@@ -52,7 +52,7 @@ def clean_text(text: str) -> str:
 
 def searchable(text: str) -> str:
     """The form of a text in which a `needle` is looked for."""
-    return f" {' '.join(words(text))} "
+    return f" {' '.join(_words(text))} "
 
 
 def needle(term: str) -> str:

@@ -46,13 +46,7 @@ def described(where, thing):
         return
     is_port = getattr(thing, "_is_protocol", False)
     if inspect.isclass(thing):
-        if issubclass(thing, BaseModel):
-            thing.model_rebuild()  # until it is first used, it has no signature
-        for name in (name for name in dir(thing) if not name.startswith(("_", "test_")) and not inherited(thing, name)):
-            member = getattr(thing, name)
-            yield from described(f"{where}.{name}", member) if inspect.isroutine(member) else [f"{where}.{name}"]
-            if is_port or name in getattr(thing, "__abstractmethods__", ()):
-                yield f"{where}.{name} must be implemented"
+        yield from members(where, thing, is_port)
     if is_port or thing in NOT_BUILT_BY_CALLERS or isinstance(thing, EnumType) or is_typeddict(thing):
         return
     for place, parameter in enumerate(inspect.signature(thing).parameters.values()):
@@ -62,6 +56,16 @@ def described(where, thing):
                 yield f"{where}({parameter.name}) is in place {place}"
             if parameter.default is parameter.empty:
                 yield f"{where}({parameter.name}) is required"
+
+
+def members(where, kind, is_port):
+    if issubclass(kind, BaseModel):
+        kind.model_rebuild()  # until it is first used, it has no signature
+    for name in (name for name in dir(kind) if not name.startswith(("_", "test_")) and not inherited(kind, name)):
+        member = getattr(kind, name)
+        yield from described(f"{where}.{name}", member) if inspect.isroutine(member) else [f"{where}.{name}"]
+        if is_port or name in getattr(kind, "__abstractmethods__", ()):
+            yield f"{where}.{name} must be implemented"
 
 
 def inherited(thing, name):

@@ -13,6 +13,7 @@ from attrs import Factory, define
 from ...app.ports.statements import MAX_ROWS, Hints, Reading, Skipped
 from ...contexts.importing import Balance, Line, Statement, installment_in, is_balance
 from ...shared import CofrinhoError, Currency, ExchangeRate, Money, fold
+from ...shared.names import MAX_TEXT
 from . import errors, skipped
 from .amounts import read_amount
 from .dates import Written, due_month, written
@@ -158,6 +159,8 @@ def _balance(fields: dict[str, str], currency: Currency) -> Balance | None:
 
 def _text(value: str) -> str:
     value = value.strip()
+    if (value.isascii() and value.isalnum()) or not value:
+        return value[:MAX_TEXT]
     return tidy(_ENTITY.sub(lambda entity: html.unescape(entity[0]), value) if "&" in value else value)
 
 

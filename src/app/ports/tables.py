@@ -86,9 +86,10 @@ class Table:
         """Rows of any format as today's: later columns get their defaults, and derived ones are computed again."""
         later = sorted((each for each in self.columns if each.since > self.since), key=lambda each: each.since)
         derived = [(column.name, column.derive) for column in self.columns if column.derive]
+        added = {column.name for column in later}
         for given in rows:
             row = dict(given) if later or derived else given
-            for column in later:
+            for column in () if added <= row.keys() else later:
                 if column.name not in row:
                     row[column.name] = column.default(row) if callable(column.default) else column.default
             for name, derive in derived:

@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias, TypeVar
 
+from pydantic_core import to_json
+
 from ..ports.store import Condition, Query, Transaction, Where
 from ..ports.tables import Key, Row, Table, picker
 
@@ -92,9 +94,8 @@ def as_json(value: object) -> str:
 def pack(table: Table, edits: Sequence[RowEdit]) -> str:
     """The names are kept with each batch, so that a later format can tell what an old entry held."""
     values = picker(table.names)
-    return as_json(
-        {"columns": table.names, "edits": [(old and values(old), new and values(new)) for old, new in edits]}
-    )
+    packed = {"columns": table.names, "edits": [(old and values(old), new and values(new)) for old, new in edits]}
+    return to_json(packed).decode()
 
 
 def unpack(packed: str) -> list[RowEdit]:

@@ -18,7 +18,8 @@ def brand_of(description: str) -> str | None:
 
 def search_text(description: str) -> str:
     """The form of a description in which a `search_needle` is looked for."""
-    text, brand = searchable(description), brand_of(description)
+    found = _BRAND.search(text := searchable(description))
+    brand = BRANDS[found[1]] if found else None
     return text if brand is None or searchable(brand) in text else f"{text}{fold(brand)} "
 
 

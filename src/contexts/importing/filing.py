@@ -1,6 +1,7 @@
 """The expense that an entry stands for: its price in the household's currency, its category and how it was paid."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ...shared import CofrinhoError, Money, words
 from ..budget import (
@@ -70,7 +71,7 @@ class Filing:
             return "credit"
         if entry.source.account_id in self._vouchers:
             return "voucher"
-        return next((_METHODS[word] for word in words(gist(entry.line.description)) if word in _METHODS), None)
+        return _method_named(gist(entry.line.description))
 
     def _category(self, line: Line) -> str:
         key = self._texts[line.description], line.category
@@ -86,6 +87,11 @@ class Filing:
             return chosen
         chosen = categorise(description, self._recorded.budget, known, self._precedents.get(shop_of(description)))
         return suggested_category(description, stated, known) if chosen == UNCATEGORISED else chosen
+
+
+@lru_cache(maxsize=4096)
+def _method_named(description: str) -> Method | None:
+    return next((_METHODS[word] for word in words(description) if word in _METHODS), None)
 
 
 def member_in_a_file(name: str, household: Household) -> Member:

@@ -18,6 +18,7 @@ _Shape: TypeAlias = tuple[Any, ...]
 """Conditions without their values."""
 
 _HOUSEHOLD: sa.BindParameter[str] = sa.bindparam("household")
+_MANY = 50
 _PLACEHOLDERS = {"qmark": "?", "pyformat": "%s"}
 _LIKE_ESCAPES = str.maketrans({mark: f"/{mark}" for mark in "/%_"})
 _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
@@ -61,9 +62,11 @@ class SqlTransaction(Transaction):
         return set(self._run(_hops(self._schema[table], column)).scalars())
 
     def insert(self, table: Table, rows: Sequence[Row]) -> None:
-        names = ", ".join(f'"{name}"' for name in [OWNER, *table.names])
-        marks = ", ".join([self._mark] * (len(table.columns) + 1))
-        self._for_each(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", map(picker(table.names), rows))
+        fixed = _fixed(table, rows) if len(rows) >= _MANY else {}
+        bound = [name for name in table.names if name not in fixed]
+        names = ", ".join(f'"{name}"' for name in [OWNER, *bound, *fixed])
+        marks = ", ".join([self._mark] * (len(bound) + 1) + list(fixed.values()))
+        self._for_each(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", map(picker(bound), rows))
 
     def delete(self, table: Table, keys: Sequence[Key]) -> None:
         same_key = " AND ".join(f'"{name}" = {self._mark}' for name in [OWNER, *table.key])
@@ -91,6 +94,17 @@ class SqlTransaction(Transaction):
         values = {f"v{place}": value for place, value in enumerate(_values(where))}
         self._results.append(self.connection.execute(statement, values | {_HOUSEHOLD.key: self._household_id}))
         return self._results[-1]
+
+
+def _fixed(table: Table, rows: Sequence[Row]) -> dict[str, str]:
+    """The columns that are null, true or false in all the rows, as SQL: sqlite3 is slowest at binding those."""
+    first = rows[0]
+    return {
+        name: "NULL" if value is None else str(value).upper()
+        for name in table.names
+        if ((value := first[name]) is None or isinstance(value, bool))
+        and set(map(operator.itemgetter(name), rows)) == {value}
+    }
 
 
 def _shape(where: Sequence[Condition]) -> _Shape:
