@@ -1,5 +1,6 @@
 """How entries move money between accounts, cards and goals, and what the household is worth."""
 
+from .covering import bills_covered
 from .errors import METHODS
 from .movements import Moving, movements_of
 from .paying import Payment, deposit, for_a_goal, goals_after, rates_with
@@ -13,6 +14,7 @@ __all__ = [
     "Payment",
     "Vouchers",
     "Worth",
+    "bills_covered",
     "deposit",
     "for_a_goal",
     "goals_after",

@@ -47,3 +47,14 @@ def test_a_card_can_change_its_owner_or_have_none(casa):
     assert spend(casa, 1, card="Nubank", speaker="Gabriel")["args"]["paidBy"] == "Ana"
     casa.call("updateCard", {"card": "Nubank", "owner": ""})
     assert spend(casa, 1, card="Nubank", speaker="Gabriel")["args"]["paidBy"] == "Gabriel"
+
+
+def test_paying_the_partners_bill_from_ones_own_account_is_a_settlement(empty):
+    empty.call("addAccount", {"name": "Inter", "owner": "Gabriel", "balance": 4000, "date": "2026-07-01"})
+    empty.call("addCard", {"name": "Visa", "closingDay": 3, "dueDay": 10, "owner": "Ana"})
+    empty.call("recordExpense", {"amount": 1000, "description": "Mercado", "card": "Visa", "date": "2026-07-12"})
+    paid = empty.call("payCardBill", {"card": "Visa", "account": "Inter"})
+    (debt,) = empty.call("settlement")["transfers"]
+    assert (debt["from"], debt["amount"]["amount"]) == ("Ana", 500)
+    assert "acerto de Gabriel para Ana" in paid["summary"]
+    assert empty.call("balances")["total"]["amount"] == 3000

@@ -86,12 +86,13 @@ def _card(card: Card, owner: str | None) -> str:
     )
 
 
-def bill_paid(payment: CardPayment, bill: CardBill, account: str | None) -> str:
+def bill_paid(payment: CardPayment, bill: CardBill, account: str | None, between: list[tuple[str, str]]) -> str:
     amount = payment.amount or "sem compras registradas"
     named = f"Pagamento da fatura do {bill.card.name} de {style.month(bill.month)} ({amount})"
     rest = f"Faltam {bill.remaining}" + (", que passam para a próxima" if bill.passed_on else "")
     return style.sentences(
-        f"{details(named, f'em {style.day(payment.on)}', out_of(account))}, que não conta como gasto novo.",
+        f"{details(named, f'em {style.day(payment.on)}', out_of(account))}. Não conta como gasto novo.",
+        *(f"Vale como acerto de {payer} para {owner}, de quem é o cartão." for payer, owner in between),
         bill.remaining.minor > 0 and f"{rest}.",
         bill.remaining.minor < 0 and f"Os {-bill.remaining} a mais abatem a próxima.",
     )

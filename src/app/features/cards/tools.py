@@ -4,6 +4,7 @@ from attrs import evolve
 
 from ....contexts.agent.wire import NoArguments
 from ....contexts.budget import Card, ExpenseQuery, paid_latest
+from ....contexts.ledger import bills_covered
 from ....shared import Month, total
 from ...errors import NothingToChange
 from ...repositories.budget import CARD_PAYMENTS
@@ -83,14 +84,17 @@ def pay_card_bill(uow: UnitOfWork, args: PayCardBillArguments) -> Done:
     amount = None if args.amount is None else uow.money(args.amount)
     payment = card_bills(uow, card, args.month or Month.of(day) - 1).payment(uow.new_id, args.month, amount, day)
     account = uow.accounts.named_or_usual(args.account, card.owner_id or uow.speaker_id) if payment.amount else None
+    payment = evolve(payment, account_id=account.id if account else None)
     if payment.amount or card.closes_on(payment.bill) > uow.today:
-        uow.repository(CARD_PAYMENTS).add(evolve(payment, account_id=account.id if account else None))
+        uow.repository(CARD_PAYMENTS).add(payment)
     else:  # its purchases were never entered: whatever turns up on it later was paid
         uow.save(uow.budget.pay_bill(card, payment.bill))
     name = account.name if account else None
     paid = payment.amount.amount if payment.amount else None
     understood = args.completed(card=card.name, month=payment.bill, amount=paid, date=day, account=name)
-    return Done(understood, pt_br.bill_paid(payment, card_bills(uow, card)[payment.bill], name))
+    covered = bills_covered([payment], uow.budget, uow.accounts)
+    between = [(uow.household.name_of(each.payer_id), uow.household.name_of(each.payee_id)) for each in covered]
+    return Done(understood, pt_br.bill_paid(payment, card_bills(uow, card)[payment.bill], name, between))
 
 
 def add_card(uow: UnitOfWork, args: AddCardArguments) -> Done:

@@ -2,9 +2,13 @@
 
 from operator import attrgetter
 
+from attrs import evolve
+
 from ....contexts.agent.wire import NoArguments
-from ....contexts.household import Balance, balances, owed_between, transfers
+from ....contexts.household import Balance, Household, balances, owed_between, transfers
+from ....contexts.ledger import bills_covered
 from ....shared import total
+from ...repositories.budget import CARD_PAYMENTS
 from ...unit_of_work import UnitOfWork
 from ..bills.queries import planned_bills
 from ..bills.schemas import DueBill
@@ -21,7 +25,7 @@ from .schemas import (
 
 
 def settlement(uow: UnitOfWork, args: NoArguments) -> Settlement:
-    household, through, owing = uow.household, uow.this_month, _owing(uow)
+    household, through, owing = _with_bills_covered(uow), uow.this_month, _owing(uow)
     suggested = transfers(owing)
     made = sorted((each for each in household.settlements if each.on <= through.last_day), key=attrgetter("on", "id"))
     planned = planned_bills(uow, uow.budget.first_owed(uow.today), through)
@@ -60,11 +64,20 @@ def set_split(uow: UnitOfWork, args: SetSplitArguments) -> Done:
     return Done(args.completed(shares=shares or None, month=since), pt_br.split_set(uow.household, since))
 
 
+def _with_bills_covered(uow: UnitOfWork) -> Household:
+    def compute() -> Household:
+        covered = bills_covered(uow.repository(CARD_PAYMENTS).all(), uow.budget, uow.accounts)
+        return evolve(uow.household, settlements=(*uow.household.settlements, *covered))
+
+    return uow.summed(bills_covered, compute)
+
+
 def _owing(uow: UnitOfWork) -> list[Balance]:
+    def compute() -> list[Balance]:
+        return balances(_with_bills_covered(uow), uow.expenses.shared_payments(month), through=month)
+
     month = uow.this_month
-    return uow.summed(
-        (balances, month), lambda: balances(uow.household, uow.expenses.shared_payments(month), through=month)
-    )
+    return uow.summed((balances, month), compute)
 
 
 def record_settlement(uow: UnitOfWork, args: RecordSettlementArguments) -> Done:
