@@ -49,7 +49,7 @@ class Standing:
 
 
 def standings(
-    budget: Budget, month: Month, spent: Iterable[CategoryTotal], bills: Iterable[Bill], today: date = date.min
+    budget: Budget, month: Month, spent: Iterable[CategoryTotal], bills: Iterable[Bill], today: date
 ) -> dict[str, Standing]:
     """Every category that was planned or spent on in the month, the largest first.
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from ....contexts.agent import Json
-from ....contexts.budget import Bill, against_the_plan, rest_of_the_plan, standings
+from ....contexts.budget import Bill, rest_of_the_plan
 from ....contexts.household import Earning, Member
 from ....contexts.planning import CashEvent, forecast_days, leaves_on, pay_events
 from ....shared import Money, Month
@@ -14,6 +14,7 @@ from ..bills.queries import planned_bills
 from ..cards.queries import card_bills
 from ..income.queries import earnings
 from ..operation import LIST_LIMIT
+from ..plan.queries import month_standings
 from . import pt_br
 from .schemas import DailyForecast, DatedAmount, DayAhead, LowestPoint
 
@@ -91,9 +92,7 @@ def daily_forecast(uow: UnitOfWork, until: date, member: Member | None = None) -
 
 def _rest(uow: UnitOfWork, month: Month, bills: Sequence[Bill]) -> Money:
     its = [bill for bill in bills if bill.month == month]
-    return rest_of_the_plan(
-        uow.budget, month, standings(uow.budget, month, uow.expenses.totals(against_the_plan(month, month)), its)
-    )
+    return rest_of_the_plan(uow.budget, month, month_standings(uow, month, its))
 
 
 def _pay_name(uow: UnitOfWork, earning: Earning) -> str:
