@@ -11,7 +11,7 @@ from attrs import evolve, frozen
 
 from ...contexts.budget import PRIVATE_DESCRIPTION
 from ..ports.store import Condition, Where
-from ..ports.tables import Column, Index, Key, Row, Table
+from ..ports.tables import Column, Index, Key, Row, Table, picker
 from .columns import COUNT, FLAG, ID, INSTANT, TEXT, EntityTable, decoding
 from .generic import Repository
 from .references import References
@@ -171,6 +171,16 @@ class History:
         every = (Edit(table.name, *edit) for table, edits in self._parts_of(id) for edit in edits)
         return list(islice(every, limit))
 
+    def net_edits(self, change: Change, table: Table) -> list[RowEdit]:
+        """Each row of the table that the change touched, as it found it and as it left it."""
+        net: dict[Key, RowEdit] = {}
+        key_of = picker(table.key)
+        for _, edits in self._parts_of(change.id, kind=table.name):
+            for old, new in edits:
+                key = key_of(old or new or {})
+                net[key] = (net[key][0] if key in net else old, new)
+        return list(net.values())
+
     @decoding(PARTS)
     def decode(self, part: Row) -> tuple[Table, list[RowEdit]]:
         """A part's table, and its rows as today's format has them."""
@@ -240,9 +250,9 @@ class History:
         with decoding(CHANGES):
             return [self._shown(CHANGES.load(row, "")) for row in reversed(found) if (row["undoes"] or "") <= change.id]
 
-    def _parts_of(self, id: str, *, backwards: bool = False) -> Iterator[tuple[Table, list[RowEdit]]]:
+    def _parts_of(self, id: str, *, backwards: bool = False, **equal: Any) -> Iterator[tuple[Table, list[RowEdit]]]:
         """One at a time, since an import's may be many."""
-        for each in self._rows.select(PARTS, change_id=id, columns=("part",))[:: -1 if backwards else 1]:
+        for each in self._rows.select(PARTS, change_id=id, columns=("part",), **equal)[:: -1 if backwards else 1]:
             (part,) = self._rows.select(PARTS, change_id=id, part=each["part"])
             yield self.decode(part)
 

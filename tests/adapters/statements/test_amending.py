@@ -145,3 +145,18 @@ def test_a_change_that_makes_no_sense_is_refused(cards, args, message):
     change = cards.import_statement(account("01/07/2026;A;-1,00;"), member="Ana")["change"]
     with pytest.raises(CofrinhoError, match=message):
         cards.call("updateImport", {"id": change} | args)
+
+
+@pytest.mark.parametrize("take_away", [("undo", "change"), ("removeImport", "id")], ids=lambda each: each[0])
+def test_rows_that_were_imported_again_are_not_also_brought_back(cards, take_away):
+    tool, argument = take_away
+    file = account("01/07/2026;Loja;-10,00;", "02/07/2026;Bar;-20,00;")
+    gone = cards.call(tool, {argument: cards.import_statement(file)["change"]})["change"]
+    again = cards.import_statement(account("02/07/2026;Bar;-20,00;"))["change"]
+    cards.import_statement(account("02/08/2026;Bar;-20,00;"))
+    with pytest.raises(CofrinhoError, match=again):
+        cards.call("undo", {"change": gone})
+    assert total(cards) == "40.00"
+    cards.call(tool, {argument: again})
+    cards.call("undo", {"change": gone})
+    assert total(cards) == "50.00"

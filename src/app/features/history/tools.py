@@ -21,6 +21,7 @@ from ...repositories.history import Blocked, Change
 from ...unit_of_work import UnitOfWork
 from ..operation import LIST_LIMIT, Done, read, write
 from . import pt_br
+from .reimports import imported_again
 from .schemas import Changes, ChangesArguments, ListedChange, UndoArguments
 
 
@@ -56,6 +57,8 @@ def _chosen(uow: UnitOfWork, id: str | None) -> Change:
 
 def _reverse(uow: UnitOfWork, change: Change) -> None:
     """The records may go back and still make no sense: undoing a deposit must not overdraw its goal."""
+    if again := imported_again(uow, change):
+        raise Blocked(again)
     already = clashes(uow)
     uow.history.reverse(change)
     found = _clashes_if_it_loads(uow)
