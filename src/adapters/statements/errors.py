@@ -47,6 +47,10 @@ class NoTotal(BadFile):
     template = f"Não achei o total desta fatura {{bank}} para conferir: pode faltar uma página. {_ASK_THE_BANK}"
 
 
+class OddAmount(BadFile):
+    template = f'Não entendi o valor "{{text:.40}}" na fatura, e nada foi importado. {_ASK_THE_BANK}'
+
+
 class DoesNotAddUp(BadFile):
     template = (
         "Os lançamentos que li nesta fatura {bank} somam {read}, e o total impresso é {printed}: pode faltar uma "

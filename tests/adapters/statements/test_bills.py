@@ -149,3 +149,10 @@ def test_ourocards_text():
         ("PADARIA SOL CURITIBA", "-50.00"),
         ("LOJA MOVEIS", "-120.00"),
     ]
+
+
+@pytest.mark.parametrize("odd", ["1899.466,15", "9" * 14 + ",00"])
+@pytest.mark.parametrize("line", ["14/07 LOJA {}", "Total dos lançamentos atuais {}"])
+def test_an_amount_that_cannot_be_one_is_named(odd, line):
+    with pytest.raises(CofrinhoError, match=odd):
+        printed(itau, f"Vencimento: 26/07/2026\nLançamentos: compras e saques\n{line.format(odd)}")

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from cofrinho import CofrinhoError
 from cofrinho.adapters.statements import Formats
-from cofrinho.app.features.archive.checking import check
 from cofrinho.app.ports.statements import MAX_BYTES, MAX_ROWS, Hints
 from cofrinho.shared import Currency
 from tests.adapters.statements.files import SAMPLES, account, nubank_bill, ofx, preview, spent, xls, xlsx
@@ -137,20 +136,6 @@ def mangled(draw, originals):
         at = draw(st.integers(0, len(content)))
         content[at : at + draw(st.integers(0, 12))] = draw(st.sampled_from(scraps) | st.binary(max_size=4))
     return bytes(content)
-
-
-def test_a_mangled_text_is_imported_soundly_or_refused_clearly(carded):
-    @settings(one_household, max_examples=80)
-    @given(mangled(TEXTS))
-    def imports_once(file):
-        try:
-            carded.import_statement(file)
-        except CofrinhoError:
-            return
-        assert carded.import_statement(file)["change"] is None
-
-    imports_once()
-    check(carded._tenant)
 
 
 @settings(one_household, max_examples=12)

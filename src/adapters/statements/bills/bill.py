@@ -108,7 +108,7 @@ class Bill:
             day = (parts := written(row["day"])) and (parts.in_year(parts.year) or self._dated(parts, due, installment))
         credit = bool(row.get("credit") or (layout.credits and re.search(layout.credits, fold(text).replace(" ", ""))))
         moved = is_old_debt(text) or is_balance(text) or (credit and is_card_payment(text))
-        amount = read_amount(row["amount"], _REAIS)
+        amount = _reais(row["amount"])
         description = description or skipped.NO_DESCRIPTION
         signed = amount if credit else -amount
         return Line(day, description, signed, installment, kind="transfer" if moved else None) if day else None
@@ -151,7 +151,7 @@ class Bill:
                 after = _after(self._lines[place], len(key) - found.end())
                 amount = _ANY_AMOUNT.search(after) or _ANY_AMOUNT.match("".join(self._lines[place + 1 : place + 2]))
                 if amount:
-                    size = read_amount(amount["amount"], _REAIS)
+                    size = _reais(amount["amount"])
                     yield -size if amount["credit"] or amount["minus"] else size
 
     def _interest(self, rows: dict[int, Line], due: date) -> Iterator[Line]:
@@ -162,15 +162,22 @@ class Bill:
         for text, key in zip(self._lines[first + 1 : first + 12], self._keys[first + 1 :], strict=False):
             last = re.search(rf"{AMOUNT}$", text)
             if last and key.startswith("total"):
-                if _charged(charges) != (printed := read_amount(last[0], _REAIS)):
+                if _charged(charges) != (printed := _reais(last[0])):
                     raise errors.DoesNotAddUp(bank=self._layout.bank, read=_charged(charges), printed=printed)
                 break
             if last and _INTEREST.match(key):
                 name = tidy(re.split(r" (?:R\$|[0-9(])", text)[0])
-                charges.append(Line(day, name, -read_amount(last[0], _REAIS)))
+                charges.append(Line(day, name, -_reais(last[0])))
             elif charges:
                 break
         yield from charges
+
+
+def _reais(printed: str) -> Money:
+    try:
+        return read_amount(printed, _REAIS)
+    except ValueError:
+        raise errors.OddAmount(text=printed) from None
 
 
 def _charged(lines: Iterable[Line]) -> Money:

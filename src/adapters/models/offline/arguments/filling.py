@@ -49,7 +49,8 @@ class Filling:
 
     def free(self, *kinds: str, within: str = "") -> list[Token]:
         found = self.said.within(within, *kinds) if within else self.said.all(*kinds)
-        return [token for token in found if token.place not in self.taken]
+        # A "%" with no number before it is a word, and no argument.
+        return [each for each in found if each.place not in self.taken and (each.word, each.value) != ("PERCENT", None)]
 
     def take(self, tokens: Iterable[Token]) -> list[Token]:
         found = list(tokens)
