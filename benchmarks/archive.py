@@ -1,10 +1,11 @@
 """A very long history, checked, exported, backed up and restored."""
 
+import os
 import sys
 import time
 
 from .data import household
-from .measuring import cofrinho, duration, memory_row, output_of, peak_megabytes, plain_row, ratio_row, side_by_side
+from .measuring import cofrinho, duration, memory_row, output_of, peak_megabytes, plain_row, ratio_row
 
 _EXPENSES = 240_000
 # An export runs most of `check` on what it wrote, so only one that does not shows what `check` costs.
@@ -22,8 +23,8 @@ def run(bench):
         cofrinho(database, "export", "--output", export),
         [sys.executable, "-c", _UNVERIFIED, "--db", database, "export", "--output", export],
     )
-    checked, exported, written = side_by_side(*(lambda each=each: output_of(each) for each in commands), rounds=1)
-    yield ratio_row("`check` of 240,000 expenses, whole process", checked, "its JSON export", exported, 2.0)
+    checked, exported, written = map(_processor_seconds, commands)
+    yield ratio_row("`check` of 240,000 expenses, processor time", checked, "its JSON export", exported, 2.0)
     yield ratio_row("the same", checked, "that export without its own verification", written, 2.0)
 
     started = time.perf_counter()
@@ -37,3 +38,11 @@ def run(bench):
         about = f"{file.stat().st_size / 1e6:.0f} MB, in {duration(time.perf_counter() - started)}"
         assert output_of(cofrinho(restored, *spending)) == output_of(cofrinho(database, *spending))
         yield memory_row(f"peak memory of `restore` from that {name} ({about})", peak, 300)
+
+
+def _processor_seconds(command):
+    """One run of each is all there is time for, and the clock would mostly measure the disk and the machine's load."""
+    before = os.times()
+    output_of(command)
+    after = os.times()
+    return after.children_user + after.children_system - before.children_user - before.children_system
