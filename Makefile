@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test lint bench docs
+.PHONY: demo test soak fuzz lint bench docs
 
 demo: $(VENV)/.product
 	@$(BIN)/cofrinho demo
@@ -12,6 +12,13 @@ demo: $(VENV)/.product
 test: $(VENV)/.dev
 	$(BIN)/python -m compileall -q src
 	$(BIN)/pytest --numprocesses auto
+
+soak: $(VENV)/.dev
+	SOAK=1 $(BIN)/pytest --capture=no tests/adapters/storage/life
+
+FUZZ_SECONDS ?= 60
+fuzz: $(VENV)/.dev
+	FUZZ_SECONDS=$(FUZZ_SECONDS) $(BIN)/pytest --capture=no tests/adapters/test_fuzz.py
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

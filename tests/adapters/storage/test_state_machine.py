@@ -1,6 +1,5 @@
-"""Random writes, undos, reopenings and restores, against a dictionary."""
+"""Random writes and undos that collide, against a dictionary that knows which undos must be refused."""
 
-import io
 from contextlib import closing
 from decimal import Decimal
 from itertools import count
@@ -69,10 +68,10 @@ class Model:
 
 
 class Household(RuleBasedStateMachine):
-    def __init__(self, database, name, new_file):
+    def __init__(self, store, name):
         super().__init__()
-        self.database, self.name, self.new_file, self.model = database, name, new_file, Model()
-        self.casa = Cofrinho.create(database, name=name, members=MEMBERS, today=TODAY)
+        self.model = Model()
+        self.casa = Cofrinho.create(store, name=name, members=MEMBERS, today=TODAY)
         self.casa.call("createGoal", {"name": "Reserva", "amount": 10**6, "deadline": "2030-01"})
 
     def teardown(self):
@@ -151,20 +150,6 @@ class Household(RuleBasedStateMachine):
             assert named > change or named in model.undoes  # an old undo may have been brought back since
             assert not model.undone_by(named)
 
-    @rule()
-    def reopen(self):
-        self.casa.close()
-        self.casa = Cofrinho.open(self.database, household=self.name, today=TODAY)
-
-    @precondition(lambda self: len(self.model.edits) > 3)
-    @rule()
-    def export_and_restore(self):
-        exported = io.BytesIO()
-        with closing(self.casa):
-            self.casa.export(exported)
-        self.database = self.new_file()
-        self.casa = Cofrinho.restore(self.database, exported.getvalue(), today=TODAY)
-
     @invariant()
     def the_books_are_the_models(self):
         call, model = self.casa.call, self.model
@@ -191,11 +176,11 @@ def picked(number, among):
     return among[number % len(among)]
 
 
-def test_the_store_behaves_as_a_dictionary_would(database, tmp_path):
+def test_the_store_behaves_as_a_dictionary_would(store):
     numbers = count()
 
     def household():
-        return Household(database, f"Casa {next(numbers)}", lambda: tmp_path / f"restored-{next(numbers)}.db")
+        return Household(store, f"Casa {next(numbers)}")
 
     # No shrinking: each try builds a household, and it would take many minutes.
     run_state_machine_as_test(
