@@ -15,9 +15,10 @@ from .classifier import (
 )
 from .connection import Connection, Trouble
 from .correction import correct, kinds_for, recategorise, reconsider, teach_income
+from .doubts import Doubt, Reason
 from .draft import Draft, Overlay
 from .entry import Entry, Source
-from .placing import account_of, card_of, for_a_feed, is_joint, source_of
+from .placing import account_of, card_of, for_a_feed, is_common, is_joint, source_of
 from .questions import Answer, ColumnChoice, Lessons, Question, is_question_id
 from .reconciliation import Intake, Outcome, Reconciliation
 from .recorded import Record, Recorded
@@ -34,6 +35,7 @@ __all__ = [
     "Classifier",
     "ColumnChoice",
     "Connection",
+    "Doubt",
     "Draft",
     "Entry",
     "Installment",
@@ -44,6 +46,7 @@ __all__ = [
     "Outcome",
     "Overlay",
     "Question",
+    "Reason",
     "Reconciliation",
     "Record",
     "Recorded",
@@ -61,6 +64,7 @@ __all__ = [
     "installment_in",
     "is_balance",
     "is_card_payment",
+    "is_common",
     "is_joint",
     "is_old_debt",
     "is_only_a_card_payment",

@@ -41,3 +41,7 @@ def bank_with_code(code: str) -> str | None:
 def banks_in(text: str) -> frozenset[str]:
     said = " ".join(words(text))
     return frozenset(bank for bank, named in _NAMED.items() if named.search(said))
+
+
+def is_only_a_bank(name: str) -> bool:
+    return any(named.fullmatch(" ".join(words(name))) for named in _NAMED.values())

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from attrs import evolve
+
 from ...shared import Money, Month, mentions, total
 from ..budget import Billed, Card, CardBills, CardPayment, ExpenseQuery
 from .banks import banks_in
 from .classifier import is_card_payment, pays_a_bill
 from .draft import Draft
 from .entry import Entry, Source
+from .matching import NEAR_PERCENT, is_within
 from .parties import party_of
 from .questions import Questions
 
@@ -77,6 +80,25 @@ class CardPayments:
         usual = self._draft.recorded.accounts.usual(card.owner_id)
         account_id = usual.id if usual and entry.source.on_card else entry.source.account_id
         return CardPayment(entry.id, card.id, month, paid, day, account_id if paid == amount else None)
+
+    def corrected(self, typed: CardPayment, entry: Entry) -> CardPayment | None:
+        """At the bank's amount, if it was typed near that, or as all that the bill was then known to hold."""
+        amount = abs(entry.line.amount)
+        if not (entry.record_id == typed.id or is_within(NEAR_PERCENT, typed.amount, amount) or self._was_all(typed)):
+            return None
+        left = self._bills(self._cards[typed.card_id], typed.on)[typed.bill].remaining
+        paid = min(amount, max(typed.amount, typed.amount + left))
+        if entry.source.on_card:
+            return evolve(typed, amount=paid)
+        account_id = entry.source.account_id or typed.account_id
+        return evolve(typed, amount=paid, account_id=None if paid < amount and entry.source.account_id else account_id)
+
+    def is_of_a_known_bill(self, entry: Entry) -> bool:
+        return any(not due.on_the_bill for due in self._dues(entry))
+
+    def _was_all(self, typed: CardPayment) -> bool:
+        charges = self._draft.recorded.expenses.charges(ExpenseQuery(card_id=typed.card_id, bill=typed.bill))
+        return typed.amount == total((each.amount for each in charges if each.expense.id < typed.id), self._currency)
 
     def _dues(self, entry: Entry) -> Iterator[_Due]:
         amount, day = -entry.line.amount, entry.line.day

@@ -6,6 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 from ..account import StatedBalance
 from ..budget import Expense, ExpenseQuery
+from .doubts import Doubt
 from .entry import Entry, Source
 from .recorded import Record, Recorded
 
@@ -60,6 +61,7 @@ class Draft:
         self.records: Overlay[Record] = Overlay()
         self.balances: Overlay[StatedBalance] = Overlay()
         self.lessons = recorded.lessons
+        self.doubts: list[Doubt] = []
         self.sources.load(recorded.statements.sources())
         self._spans: list[tuple[date, date]] = []
 

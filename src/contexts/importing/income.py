@@ -1,5 +1,6 @@
 """Which credits are income: one near a planned income that is due about then, or one that the couple said is."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 
 from attrs import evolve
@@ -8,10 +9,12 @@ from ...shared import Money, Month
 from ..household import Earning, Earnings, Receipt
 from .draft import Draft
 from .entry import Entry
+from .matching import NEAR_PERCENT, is_within
 from .parties import name_in
 from .questions import Questions
 
 PAYDAY_DAYS = 10
+_BORROWED = re.compile(r"empr[eé]st|financiamento|consignado|cr[eé]d\w* pessoal", re.IGNORECASE)
 
 
 def payer_name(entry: Entry) -> str:
@@ -37,12 +40,22 @@ def receipts(entries: Iterable[Entry], draft: Draft, questions: Questions) -> It
         holders = [holder_id] if holder_id else [member.id for member in household.members]
         lines = (earnings.line_for(id, amount, day) for id in holders)
         due = min((line for line in lines if line and _is_due(line, entry)), key=_by_gap(amount), default=None)
+        due = None if _BORROWED.search(entry.line.description) and not said else due
         if earner_id := due.member_id if due else holder_id if said else None:
             extra = not _may_be(earnings.line_for(earner_id, amount, day), entry)
             receipt = earnings.receipt(entry.id, earner_id, amount, day, extra=extra)
             yield entry, evolve(receipt, account_id=entry.source.account_id)
         elif holder_id and not entry.decided:
             questions.ask("income", payer_name(entry), entry)
+
+
+def may_be_typed_as(entry: Entry, typed: Receipt, draft: Draft, questions: Questions) -> bool:
+    """ "Meu salário caiu" stores the planned amount, which the bank seldom repeats."""
+    if questions.answer("income", payer_name(entry)) is False or _BORROWED.search(entry.line.description):
+        return False
+    lines = filter(typed.is_for, draft.recorded.household.incomes_in(typed.month, typed.member_id))
+    amounts = typed.amount, entry.line.amount
+    return any(all(is_within(NEAR_PERCENT, line.amount, amount) for amount in amounts) for line in lines)
 
 
 def _is_due(line: Earning, entry: Entry) -> bool:

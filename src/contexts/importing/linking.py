@@ -14,9 +14,10 @@ from ...shared import words
 from ..budget import Card, CardPayment
 from ..household import Receipt, Settlement
 from .card_payments import POSTING_DAYS, CardPayments, is_received_by_a_card
+from .doubts import Doubt
 from .draft import Draft
 from .entry import Entry
-from .income import PAYDAY_DAYS, receipts
+from .income import PAYDAY_DAYS, may_be_typed_as, receipts
 from .matching import MATCH_DAYS
 from .moves import Move, Moves
 from .parties import party_of
@@ -81,7 +82,8 @@ class _Linking:
         self._pay_bills([entry for entry in lines if entry.is_out and not entry.source.own_sheet])
         self._confirm_typed(lines)
         credits = [entry for entry in lines if entry.alone == "income" and self._is_open(entry)]
-        for entry, receipt in receipts(credits, self._draft, self._questions):
+        self._correct_incomes(credits)
+        for entry, receipt in receipts(filter(self._is_open, credits), self._draft, self._questions):
             self._link(entry, "income", self._make(entry, receipt))
         changed = [new for entry in self._inside.values() if (new := self._as_found(entry)) is not entry]
         was = self._inside
@@ -139,9 +141,35 @@ class _Linking:
             )
             if pays:
                 leg = self._legs.take(entry, 2 * POSTING_DAYS, partial(_is_payment, card))
-                if not leg and card and (payment := payments.payment(entry, card)):
-                    leg = self._make(entry, payment)
+                if not leg and card:
+                    leg = self._payment(entry, card, payments, by_day)
                 self._link(entry, "transfer", leg)
+                covered = leg and leg.record.amount == abs(entry.line.amount)
+                if not (covered or entry.source.on_card or payments.is_of_a_known_bill(entry)):
+                    self._draft.doubts.append(Doubt("unknown_bill", entry))
+
+    def _payment(self, entry: Entry, card: Card, payments: CardPayments, others: list[Entry]) -> Leg | None:
+        """One that was typed with an amount that no line has, else a new one."""
+        for typed in self._legs.about(entry, POSTING_DAYS):
+            if isinstance(typed, CardPayment) and typed.card_id == card.id:
+                near = (each for each in others if abs((each.line.day - typed.on).days) <= POSTING_DAYS)
+                has_its_line = any(abs(each.line.amount) == typed.amount and each.alone == "transfer" for each in near)
+                if not has_its_line and (corrected := payments.corrected(typed, entry)):
+                    return self._correct(entry, typed, corrected)
+        payment = payments.payment(entry, card)
+        return self._make(entry, payment) if payment else None
+
+    def _correct_incomes(self, credits: list[Entry]) -> None:
+        """Of the credits near a typed pay that none equals, the nearest is it, and the bank's amount wins."""
+        pairs = [
+            (entry, typed)
+            for entry in credits
+            for typed in self._legs.about(entry, POSTING_DAYS)
+            if isinstance(typed, Receipt) and may_be_typed_as(entry, typed, self._draft, self._questions)
+        ]
+        for entry, typed in sorted(pairs, key=lambda pair: abs(pair[0].line.amount - pair[1].amount)):
+            if self._is_open(entry) and self._draft.records.now[typed.id] is typed:
+                self._link(entry, "income", self._correct(entry, typed, evolve(typed, amount=entry.line.amount)))
 
     def _confirm_typed(self, lines: list[Entry]) -> None:
         """The lines that sound like a transfer choose first, and the nearest days before the others."""
@@ -170,10 +198,17 @@ class _Linking:
         return entry.id in self._inside and entry.id not in self._found
 
     def _make(self, entry: Entry, record: Record) -> Leg:
-        self._draft.records.put(record)
         self._made.add(record.id)
+        return self._put(entry, record)
+
+    def _correct(self, entry: Entry, typed: Record, corrected: Record) -> Leg:
+        self._legs.drop(typed)
+        return self._put(entry, corrected)
+
+    def _put(self, entry: Entry, record: Record) -> Leg:
+        self._draft.records.put(record)
         self._legs.add(record, abs(entry.line.amount) if isinstance(record, CardPayment) else None)
-        taken = self._legs.take(entry, 0, lambda each: each is record)
+        taken = self._legs.take(entry, POSTING_DAYS, lambda each: each is record)
         return taken or Leg(record, entry.line.amount, None)  # a line in another currency
 
     def _link(self, entry: Entry, kind: Kind, leg: Leg | None) -> None:

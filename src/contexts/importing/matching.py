@@ -6,12 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from attrs import evolve
 
 from ...shared import Money, Month
-from ..budget import Expense, shop_of
+from ..budget import STARTER_CATEGORIES, Expense, shop_of, usual_category
 from .entry import Source, differ
 
 MATCH_DAYS = 3
 FOREIGN_DAYS = 5
 _FOREIGN_PERCENT = 10
+NEAR_PERCENT = 20
+_NAMED_BILL_PERCENT = 50
 _OF_ANY_LINE = frozenset(
     ("estabelecimento", "recebido", "recebida", "efetuado", "boleto", "transf", "ted", "visa", "elo")
 )
@@ -48,7 +50,7 @@ def match_typed(bought: Sequence[Expense], typed: Iterable[Expense], source: Sou
 
 
 def confirmed(typed: Expense, bought: Expense) -> Expense:
-    """The bank knows where a purchase was charged, and what a foreign one cost. All else stays as typed."""
+    """The bank knows where a purchase was charged, and what a foreign one or a bill cost. All else stays as typed."""
     if typed.amount != bought.amount:
         typed = evolve(typed, amount=bought.amount, parts=bought.parts)
     if bought.account_id and not (typed.card_id or typed.goal_id):
@@ -84,20 +86,41 @@ def share_a_word(one: str, other: str) -> bool:
     return bool(set(shop_of(one).split()) & set(shop_of(other).split()) - _OF_ANY_LINE)
 
 
+def is_within(percent: int, typed: Money, charged: Money) -> bool:
+    return abs(typed - charged).minor * 100 <= abs(typed).minor * percent
+
+
+def may_pay_the_same_bill(typed: Expense, bought: Expense, percent: int = NEAR_PERCENT) -> bool:
+    """ "Paguei a luz" stores the planned amount, which the bank seldom repeats."""
+    near = abs((typed.date - bought.date).days) <= FOREIGN_DAYS and is_within(percent, typed.amount, bought.amount)
+    return near and bool(typed.pays) and typed.closes_its_bill and bought.installments == 1
+
+
+def are_other_shops(typed: Expense, bought: Expense) -> bool:
+    """Of two known kinds, as a pharmacy and a petrol station are."""
+    kinds = {_kind_of_shop(typed), _kind_of_shop(bought)}
+    return len(kinds) == 2 and None not in kinds and not share_a_word(typed.description, bought.description)
+
+
+def _kind_of_shop(expense: Expense) -> str | None:
+    return usual_category(expense.description, STARTER_CATEGORIES)
+
+
 def _options(bought: Sequence[Expense], typed: list[Expense], source: Source) -> dict[str, list[_Option]]:
     by_price: dict[tuple[Money, int], list[Expense]] = defaultdict(list)
-    foreign: dict[int, list[Expense]] = defaultdict(list)
+    inexact: dict[int, list[Expense]] = defaultdict(list)
+    in_parts = any(each.installments > 1 for each in bought)
     for expense in typed:
         for price in filter(None, (expense.amount, expense.original)):
             by_price[price, expense.date.toordinal()].append(expense)
-        if expense.original and source.on_card:
-            foreign[expense.date.toordinal()].append(expense)
+        if expense.original or expense.pays or in_parts:
+            inexact[expense.date.toordinal()].append(expense)
 
     def options(new: Expense) -> Iterator[_Option]:
         day, part = new.date.toordinal(), new.parts[0]
         for gap in range(-FOREIGN_DAYS, FOREIGN_DAYS + 1):
             same = by_price.get((new.original or part, day + gap), []) if abs(gap) <= MATCH_DAYS else []
-            for old in same or [each for each in foreign.get(day + gap, []) if _is_about(each, new)]:
+            for old in same or [each for each in inexact.get(day + gap, []) if _is_about(each, new, source)]:
                 if could_be_paid_so(old, new, source):
                     apart, other_shop = abs(old.amount - part).minor, not share_a_word(old.description, new.description)
                     yield (other_shop, bool(apart), abs(gap), apart, old.payer_id != new.payer_id), old
@@ -105,7 +128,14 @@ def _options(bought: Sequence[Expense], typed: list[Expense], source: Source) ->
     return {new.id: found for new in bought if (found := list(options(new)))} if typed else {}
 
 
-def _is_about(typed: Expense, bought: Expense) -> bool:
-    """A price abroad is typed at one rate and charged at another."""
-    apart = abs(typed.amount - bought.amount).minor
-    return bought.installments == 1 and apart * 100 <= abs(typed.amount).minor * _FOREIGN_PERCENT
+def _is_about(typed: Expense, bought: Expense, source: Source) -> bool:
+    """The whole price of a first instalment, a price abroad at another rate, or a bill paid at its planned amount."""
+    if bought.installments > 1:
+        whole = bought.first_installment == 1 and abs(typed.amount - bought.amount).minor < bought.installments**2
+        return whole and abs((typed.date - bought.date).days) <= MATCH_DAYS
+    if typed.original:
+        return source.on_card and is_within(_FOREIGN_PERCENT, typed.amount, bought.amount)
+    if not may_pay_the_same_bill(typed, bought, _NAMED_BILL_PERCENT):
+        return False
+    alike = _kind_of_shop(typed) is not None and _kind_of_shop(typed) == _kind_of_shop(bought)
+    return share_a_word(typed.description, bought.description) or (alike and may_pay_the_same_bill(typed, bought))

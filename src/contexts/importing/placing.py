@@ -7,7 +7,7 @@ from typing import TypeVar
 from ...shared import searchable, total
 from ..account import Account, Accounts
 from ..budget import Card
-from .banks import bank_with_code, banks_in
+from .banks import bank_with_code, banks_in, is_only_a_bank
 from .classifier import is_card_payment, is_old_debt
 from .entry import Source, differ
 from .statement import Line, Statement
@@ -64,6 +64,11 @@ def is_joint(source: Source, earlier: Sequence[Source]) -> bool:
     return bool(same) and same[-1].payer_id is None and same[-1].member_id is not None
 
 
+def is_common(account: Account | None, accounts: Accounts) -> bool:
+    """One with no owner is everybody's, unless the couple never says whose an account is."""
+    return account is not None and not account.owner_id and any(each.owner_id for each in accounts.all)
+
+
 def for_a_feed(source: Source, places: Sequence[T], earlier: Sequence[Source]) -> T | None:
     """The card or account that a connected bank's is, among the member's; None if it has yet to be added."""
     if before := _as_before(source, places, earlier):
@@ -91,15 +96,19 @@ def _bank_of(statement: Statement, file: str) -> str | None:
 
 
 def _as_before(source: Source, places: Sequence[T], earlier: Sequence[Source]) -> list[T]:
-    same = [each for each in earlier if _has_its_number(source, each)]
+    same = [each for each in earlier if _has_its_number(source, each) or _is_the_same_bill(source, each)]
     return [place for place in places if same and _is_at(same[-1], place.id)]
 
 
 def _named(source: Source, issuer: str, places: Sequence[T], earlier: Sequence[Source]) -> list[T]:
+    """A bank gives everybody's files its own name, so a place called just that gives way to the member's own there."""
+    at_the_bank = [place for place in places if source.bank in _banks(place, earlier)]
+    theirs = [place for place in at_the_bank if place.owner_id and place.owner_id == source.member_id]
     for said in () if source.is_feed else (source.file, issuer):
         if by_name := [place for place in places if searchable(place.name) in searchable(said)]:
-            return by_name
-    return [place for place in places if source.bank in _banks(place, earlier)]
+            exact = [place for place in by_name if not is_only_a_bank(place.name)]
+            return exact or [place for place in by_name if place in theirs] or theirs or by_name
+    return at_the_bank
 
 
 def _is_another(place: Card | Account, source: Source, earlier: Sequence[Source]) -> bool:
@@ -122,6 +131,11 @@ def _only(places: Sequence[T], member_id: str | None) -> T | None:
 
 def _has_its_number(source: Source, other: Source) -> bool:
     return bool(source.number) and (source.number, source.on_card) == (other.number, other.on_card)
+
+
+def _is_the_same_bill(source: Source, other: Source) -> bool:
+    facts = ("charged", "last_day", "layout", "number")
+    return bool(source.charged) and all(getattr(source, each) == getattr(other, each) for each in facts)
 
 
 def _is_at(source: Source, place_id: str | None) -> bool:

@@ -12,6 +12,7 @@ from ...shared import Money, add_months, fold
 from .balances import state_closing
 from .billing import Billing
 from .classifier import Classifier
+from .doubts import Doubt
 from .draft import Draft
 from .entry import Entry, Source
 from .filing import member_in_a_file
@@ -69,6 +70,7 @@ class Reconciliation:
         self.vanished = self._vanished(intakes)
         """What a connected bank gave before and gives no more, though it still counts."""
         self.outcomes = self._outcomes()
+        self.doubts = self._doubts()
 
     def _withdraw(self, source: Source) -> None:
         """Lines that this statement cancels or replaces."""
@@ -163,6 +165,11 @@ class Reconciliation:
         return [
             each for each in missed if each.expense_id in counting or (each.kind not in SPENDING and not each.decided)
         ]
+
+    def _doubts(self) -> list[Doubt]:
+        """About the lines that are new."""
+        new = set(self._taken) - self._repeated if self.draft.doubts else set()
+        return list({(each.reason, each.entry.id): each for each in self.draft.doubts if each.entry.id in new}.values())
 
     def _outcomes(self) -> list[Outcome]:
         entries = [self._entries.now[id] for id in self._taken]

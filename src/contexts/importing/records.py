@@ -33,6 +33,8 @@ class Legs:
         self._taken: set[tuple[str, bool, bool]] = set()
         for record in records:
             self.add(record)
+        every = (leg for legs in self._by_amount.values() for leg in legs)
+        self._inexact = [leg for leg in every if isinstance(leg.record, CardPayment | Receipt)]
 
     def add(self, record: Record, paid: Money | None = None) -> None:
         """`paid` is what a card payment's lines say, where the bill as we know it took only a part."""
@@ -54,6 +56,20 @@ class Legs:
         if nearest:
             self.reserve(nearest.record.id, entry)
         return nearest
+
+    def about(self, entry: Entry, days: int) -> list[Record]:
+        """The incomes and card payments that no line has taken and that it could be, but for their amounts."""
+        return [
+            leg.record
+            for leg in self._inexact
+            if _gap(leg.record.on, entry) <= days and (leg.amount.minor < 0) == entry.is_out and _may_be(leg, entry)
+            if leg.amount.currency == entry.line.amount.currency
+            if all((leg.record.id, out, False) not in self._taken for out in (True, False))
+        ]
+
+    def drop(self, record: Record) -> None:
+        for leg in _legs(record, None):
+            self._by_amount[leg.amount].remove(leg)
 
     def reserve(self, record_id: str, entry: Entry) -> None:
         self._taken.add(_claim(record_id, entry))

@@ -9,10 +9,22 @@ from attrs import evolve
 from ...shared import Money, Month, add_months
 from ..budget import Expense, ExpenseQuery
 from .commitments import COMMITMENT_DAYS, Commitments
+from .doubts import Doubt
 from .draft import Draft
 from .entry import Entry, Source
 from .filing import Filing
-from .matching import FOREIGN_DAYS, confirmed, match_typed, on_the_bill, with_its_installments
+from .matching import (
+    FOREIGN_DAYS,
+    are_other_shops,
+    confirmed,
+    could_be_paid_so,
+    match_typed,
+    may_pay_the_same_bill,
+    on_the_bill,
+    with_its_installments,
+)
+from .planned_bills import pay_across_months
+from .refunds import follow_purchases
 
 _Bought = tuple[Entry, Expense]
 
@@ -35,6 +47,8 @@ class Spending:
                 self._match(whole, source)
             if in_parts := [each for each in bought if each[1].installments > 1]:
                 self._meet(in_parts, source)
+            pay_across_months(self._draft, (expense for _, expense in whole))
+            follow_purchases(self._draft, [self._entries.now[entry.id] for entry in found])
 
     def id_for(self, entry: Entry) -> str:
         """Its own, unless the expense that first had it lives on through another entry."""
@@ -109,6 +123,20 @@ class Spending:
                 self._join(entry, evolve(old, date=expense.date), other)
             else:
                 self._join(entry, confirmed(old, expense), other)
+                if are_other_shops(old, expense):
+                    self._draft.doubts.append(Doubt("other_shop", entry, old))
+        self._doubt([each for each in bought if each[1].id not in matches], source)
+
+    def _doubt(self, new: list[_Bought], source: Source) -> None:
+        """A bill that was typed as paid and that no line confirms may be one that does not name it."""
+        paid = {each.id: each for each in self._expenses if each.pays}
+        for id in sorted(paid.keys() - {entry.expense_id for entry in self._draft.counting_through(paid)}):
+            self._draft.doubts += [
+                Doubt("may_repeat", entry, paid[id])
+                for entry, expense in new
+                if may_pay_the_same_bill(paid[id], expense) and could_be_paid_so(paid[id], expense, source)
+                if not are_other_shops(paid[id], expense)
+            ]
 
     def _typed(self, bought: list[Expense], source: Source) -> tuple[dict[str, Expense], dict[str | None, Source]]:
         """The plain expenses that these are, and which of those a file brought.
@@ -118,8 +146,13 @@ class Spending:
         days, window = [expense.date for expense in bought], timedelta(days=FOREIGN_DAYS)
         self._draft.load_expenses(ExpenseQuery(since=min(days) - window, until=max(days) + window))
         amounts = {expense.parts[0].minor for expense in bought}
-        plain = (each for each in self._expenses if each.installments == 1)
-        alike = {each.id: each for each in plain if each.amount.minor in amounts or each.original}
+        reais = {each.amount.minor // 100 + step for each in bought if each.installments > 1 for step in (-1, 0, 1)}
+        alike = {
+            each.id: each
+            for each in self._expenses
+            if each.installments == 1
+            if each.amount.minor in amounts or each.original or each.pays or each.amount.minor // 100 in reais
+        }
         entries = self._draft.counting_through(alike)
         taken = {entry.expense_id for entry in entries if entry.source.own_sheet == source.own_sheet}
         matches = match_typed(bought, (alike[id] for id in sorted(alike.keys() - taken)), source)

@@ -7,7 +7,17 @@ from attrs import evolve
 
 from ....contexts.account import Account
 from ....contexts.budget import Card, payer_of
-from ....contexts.importing import Billing, Intake, Source, Statement, account_of, card_of, is_joint, source_of
+from ....contexts.importing import (
+    Billing,
+    Intake,
+    Source,
+    Statement,
+    account_of,
+    card_of,
+    is_common,
+    is_joint,
+    source_of,
+)
 from ....shared import NotFound
 from ...unit_of_work import UnitOfWork
 from .options import ImportOptions
@@ -33,6 +43,6 @@ def file_intake(
     elif not options.no_card:
         card = card_of(source, statement.issuer, uow.budget.cards, earlier)
     source = evolve(source, card_id=card.id if card else None, account_id=account.id if account else None)
-    joint = options.joint or (not named and is_joint(source, earlier))
+    joint = options.joint or (not named and (is_joint(source, earlier) or is_common(account, uow.accounts)))
     payer_id = payer_of(named or (account.owner_id if account else None), card, uow.speaker_id, joint=joint)
     return Intake(statement, evolve(source, payer_id=payer_id), Billing.of(statement, card, options.bill_month))

@@ -7,7 +7,19 @@ from ....contexts.account import AccountTransfer, LoanEntry
 from ....contexts.agent.pt_br import style
 from ....contexts.budget import CardPayment, Expense
 from ....contexts.household import Receipt, Settlement
-from ....contexts.importing import SPENDING, Connection, Entry, Kind, Line, Question, Record, Source, Trouble
+from ....contexts.importing import (
+    SPENDING,
+    Connection,
+    Doubt,
+    Entry,
+    Kind,
+    Line,
+    Question,
+    Reason,
+    Record,
+    Source,
+    Trouble,
+)
 from ....shared import Cdi, ExchangeRate, Money, Month
 from ...unit_of_work import UnitOfWork
 from .schemas import Import, ImportedLine, ImportedLines, Imports
@@ -23,6 +35,15 @@ _TROUBLES: dict[Trouble, str] = {
     "silent": "Não chega nada de {bank}, de {member}, desde {read}. Confira a conexão em meu.pluggy.ai.",
     "expiring": "A autorização de {member} para ler {bank} vence em {until}. Renove-a em meu.pluggy.ai.",
 }
+NO_ACCOUNT = "não sei de qual conta de vocês é este extrato, e por isso nenhum saldo muda. Diga qual é (--account)."
+_DOUBTS: dict[Reason, str] = {
+    "may_repeat": "pode ser uma conta que vocês já anotaram como paga: {}. Se for, apague o pagamento anotado.",
+    "other_shop": "pelo valor e pelo dia, juntei o que parece ser de lojas diferentes: {}. Se errei, separe a linha.",
+    "unknown_bill": "não tenho todas as compras da fatura paga em {}. Importe-a, ou elas ficam fora dos gastos.",
+    "earlier_bill": "sem a fatura anterior, não sei quanto falta pagar desta, por causa de {}. Importe-a também.",
+    "to_a_member": "parece Pix no crédito entre vocês, e conta inteiro como gasto: {}. Se for, deixe nele só a tarifa.",
+}
+_NAMED = 3
 
 
 def whole(count: int) -> str:
@@ -78,6 +99,21 @@ def gap(source: Source, amount: Money) -> str:
 
 def vanished(entry: Entry) -> str:
     return f"o banco não mostra mais {line(entry.line)}. Se não aconteceu, apague-o; por ora, continua contando."
+
+
+def doubted(doubts: Sequence[Doubt]) -> str:
+    said = [line(each.entry.line) + (f" ({an_expense(each.typed)})" if each.typed else "") for each in doubts]
+    return _DOUBTS[doubts[0].reason].format(_some(said))
+
+
+def _some(said: Sequence[str]) -> str:
+    return "; ".join(said[:_NAMED]) + (f"; e mais {whole(len(said) - _NAMED)}" if len(said) > _NAMED else "")
+
+
+def ownerless(account: str, payer: str | None) -> str:
+    if payer:
+        return f"a conta {account} não tem titular, e contei tudo como pago por {payer}. Se é conjunta, use --joint."
+    return f"a conta {account} não tem titular, e contei tudo como dinheiro em comum. Se é de alguém, use --paid-by."
 
 
 def lookalikes(count: int) -> str:

@@ -10,9 +10,9 @@ from ....shared import Money, Month
 from ....shared.money import json_number, money_json
 from ...ports.statements import Skipped
 from ...unit_of_work import UnitOfWork
-from . import pt_br
 from .schemas import OpenQuestion
 from .showing import as_seen, open_questions, stands_for
+from .warnings import warnings_of
 
 
 @frozen(kw_only=True)
@@ -80,7 +80,7 @@ def report_of(
     warnings: Iterable[str] = (),
 ) -> ImportReport:
     draft, totals = work.draft, Totals.of(work, uow.rates, uow.currency)
-    seen = as_seen(uow, [outcome.entry for outcome in work.outcomes])
+    seen = as_seen(uow, [outcome.entry for outcome in work.outcomes], draft.expenses)
     now = draft.entries.now
     revised = [now[old.id] for old in draft.entries.replaced() if old.id in now and now[old.id].kind != old.kind]
     return ImportReport(
@@ -91,14 +91,9 @@ def report_of(
             for each, entry in zip(work.outcomes, seen, strict=True)
         ],
         stands_for=stands_for(uow, draft, seen),
-        revised=revised,
+        revised=as_seen(uow, revised, draft.expenses),
         skipped=skipped,
-        warnings=[
-            *warnings,
-            *(pt_br.gap(source, gap) for source, gap in work.gaps),
-            *(pt_br.vanished(entry) for entry in as_seen(uow, work.vanished)),
-            *([pt_br.lookalikes(work.new_lookalikes)] if work.new_lookalikes * 2 > totals.new else []),
-        ],
+        warnings=[*warnings, *warnings_of(uow, intakes, work, totals)],
         questions=open_questions(uow, draft, work.questions),
         totals=totals,
         has_news=draft.has_changes,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
-from ....contexts.budget import PRIVATE_DESCRIPTION
+from ....contexts.budget import PRIVATE_DESCRIPTION, Expense
 from ....contexts.importing import Draft, Entry, Question
 from ....shared import total
 from ...unit_of_work import UnitOfWork
@@ -13,8 +13,8 @@ from . import pt_br
 from .schemas import OpenQuestion
 
 
-def as_seen(uow: UnitOfWork, entries: Sequence[Entry]) -> list[Entry]:
-    hidden = uow.privacy.hidden()
+def as_seen(uow: UnitOfWork, entries: Sequence[Entry], unstored: Iterable[Expense] = ()) -> list[Entry]:
+    hidden = uow.privacy.hidden() | {e.id for e in unstored if e.private and not uow.privacy.sees(e.payer_id)}
     return [masked(entry) if entry.expense_id in hidden else entry for entry in entries]
 
 
