@@ -10,6 +10,7 @@ from .features.forecast import tools as forecast
 from .features.goals import tools as goals
 from .features.history import tools as history
 from .features.importing import tools as importing
+from .features.importing.late_typing import meeting_its_lines
 from .features.income import tools as income
 from .features.loans import tools as loans
 from .features.members import tools as members
@@ -29,6 +30,8 @@ _FEATURES = (
 )
 
 # An undo is about what is stored, never about what only waits.
-OPERATIONS = previewed_together([each for feature in _FEATURES for each in feature.OPERATIONS], but={"undo"})
+OPERATIONS = previewed_together(
+    [meeting_its_lines(each) for feature in _FEATURES for each in feature.OPERATIONS], but={"undo"}
+)
 DECLARATIONS = (*(operation.declaration for operation in OPERATIONS), REMEMBER, RECALL, FORGET, DELEGATE_TASK)
 """With those of memory and of the specialists, which need more than a household to run."""

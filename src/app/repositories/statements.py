@@ -158,10 +158,20 @@ class StatementRepository:
     def counting_through(self, expense_ids: Collection[str]) -> list[Entry]:
         return self._load(self._rows.among(ENTRIES, "expense_id", expense_ids, order=_OLDEST_FIRST))
 
-    def moving(self, since: date, until: date) -> list[Entry]:
-        """The entries that move their account themselves."""
-        where = EntryQuery(since=since, until=until).conditions()
-        return self._load(self._rows.select(ENTRIES, *where, moves=True, order=()))
+    def moving(self, account_ids: Collection[str], since: date, until: date, or_among: Collection[str]) -> list[Entry]:
+        """Of those accounts: all but the entries that brought an expense of their own, unless it is `or_among`."""
+        ids = [source.id for source in self.sources() if source.account_id in account_ids]
+        where = EntryQuery(since=since, until=until, source_ids=ids).conditions()
+        if not ids:
+            return []
+        rows = self._rows.among(ENTRIES, "expense_id", or_among, *where, order=())
+        for flag, link in (("moves", "record_id"), ("typed", "rests_on")):
+            either = Either([Where(flag, "=", True)], [Where(link, "!=", None)])
+            rows += self._rows.select(ENTRIES, *where, either, order=())
+        return self._load(list({row["id"]: row for row in rows}.values()))
+
+    def confirming(self, record_id: str) -> list[Entry]:
+        return self._load(self._rows.select(ENTRIES, record_id=record_id))
 
     def taught(self) -> list[Entry]:
         """The entries marked `always`, and the instalments that the couple said are no spending, oldest first."""

@@ -1,6 +1,7 @@
 """Taking a bank's statement into a household: what is new in it, what is already there, and putting a line right."""
 
 from .amending import amend, remove
+from .balances import TYPED_WITHIN, as_the_banks_show
 from .banks import bank_with_code, banks_in
 from .billing import Billing
 from .classifier import (
@@ -18,6 +19,7 @@ from .correction import correct, kinds_for, recategorise, reconsider, teach_inco
 from .doubts import Doubt, Reason
 from .draft import Draft, Overlay
 from .entry import Entry, Source
+from .late_typing import join_typed, release
 from .placing import account_of, card_of, for_a_feed, is_common, is_joint, source_of
 from .questions import Answer, ColumnChoice, Lessons, Question, is_question_id
 from .reconciliation import Intake, Outcome, Reconciliation
@@ -29,6 +31,7 @@ __all__ = [
     "FEED",
     "JOINT",
     "SPENDING",
+    "TYPED_WITHIN",
     "Answer",
     "Balance",
     "Billing",
@@ -56,6 +59,7 @@ __all__ = [
     "Trouble",
     "account_of",
     "amend",
+    "as_the_banks_show",
     "bank_with_code",
     "banks_in",
     "card_of",
@@ -69,10 +73,12 @@ __all__ = [
     "is_old_debt",
     "is_only_a_card_payment",
     "is_question_id",
+    "join_typed",
     "kinds_for",
     "pays_a_bill",
     "recategorise",
     "reconsider",
+    "release",
     "remove",
     "sounds_like_spending",
     "source_of",

@@ -1,17 +1,41 @@
-"""A statement's closing balance states its account's."""
+"""A statement's closing balance states its account's, and its lines say when that moved."""
 
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 
 from attrs import evolve
 
 from ...shared import Money
-from ..account import StatedBalance
+from ..account import Movement, StatedBalance
+from ..goal import Contribution
 from .draft import Draft
-from .entry import Source
+from .entry import Entry, Source
 from .statement import Balance, Statement
 
 _NEXT_STATEMENT = timedelta(days=10)
 """A balance this long before a statement's first line is taken to be where the statement starts."""
+TYPED_WITHIN = timedelta(days=10)
+"""The furthest that a line is from what it is taken for."""
+
+
+def as_the_banks_show(
+    movements: Iterable[Movement], entries: Iterable[Entry], from_goals: Iterable[Contribution]
+) -> Iterator[Movement]:
+    """What has a line moves its account on the bank's day, which is the one that the bank's balances go by.
+
+    An expense that a goal paid lowers only where the goal sits, so its line moves any other account itself.
+    """
+    held_in = {each.id: each.held_in for each in from_goals if each.kind == "spending"}
+    lines: dict[tuple[str | None, str | None], Entry] = {}
+    for entry in entries:
+        account_id = entry.source.account_id
+        lines[entry.record_id or entry.expense_id, account_id] = entry
+        if entry.moves or held_in.get(entry.expense_id or "", account_id) != account_id:
+            yield Movement(account_id, entry.line.amount, entry.line.day, entry.id)
+    for each in movements:
+        its = lines.get((each.id, each.account_id))
+        near = its and abs(its.line.day - each.on) <= TYPED_WITHIN
+        yield evolve(each, on=its.line.day, id=min(each.id, its.id)) if its and near else each
 
 
 def state_closing(draft: Draft, statement: Statement, source: Source, *, has_news: bool) -> tuple[bool, Money | None]:

@@ -55,6 +55,8 @@ _OLD_DEBT = re.compile(
     r"valor pendente|fatura anterior|(?:saldo em|credito de) (?:atraso|rotativo)|encerramento de divida"
 )
 _FROM_THE_CARD = re.compile(r"valor adicionado.*(?:cartao|credito)|pix no credito")
+_WITHDRAWAL = re.compile(r"\bsaque\b", re.IGNORECASE)
+_NO_SAVINGS = re.compile(r"^compra\b.*\b(?:caixinha|cofrinho|porquinho)\b|\benviad[oa]\b.*\bresgate\b")
 _FILED_AS_MOVED = re.compile(
     r"transferencias?(?: entre contas| interna| de (?:saida|entrada))?|transfers?|(?:re)?ajuste de saldo|saldo inicial"
     r"|(?:pagamento d[aeo] )?fatura(?: d[eo] cartao)?|pagamento d[eo] cartao(?: de credito)?|credit card payment"
@@ -107,6 +109,17 @@ def is_card_payment(description: str) -> bool:
     return bool(_CARD_PAID.match(" ".join(words(description))))
 
 
+def is_withdrawal(entry: Entry) -> bool:
+    """Of cash, from a bank's account."""
+    text = entry.line.description
+    said = _WITHDRAWAL.search(text) and not _NEVER_A_TRANSFER.search(_plain(text))
+    return bool(said) and entry.is_out and not (entry.source.on_card or entry.source.own_sheet)
+
+
+def is_pix_on_credit(description: str) -> bool:
+    return bool(_FROM_THE_CARD.search(fold(description)))
+
+
 def sounds_like_spending(description: str) -> bool | None:
     """Evidence of a file's sign convention: True for money out, False for money in, None when the words do not say."""
     text = " ".join(words(description))
@@ -153,7 +166,7 @@ class Classifier:
             if line.category and _FILED_AS_MOVED.fullmatch(_plain(line.category)):
                 kinds[place] = "transfer"
         credits = ((place, line) for place, line in enumerate(statement.lines) if line.amount.minor > 0)
-        from_card = {place: line for place, line in credits if _FROM_THE_CARD.search(fold(line.description))}
+        from_card = {place: line for place, line in credits if is_pix_on_credit(line.description)}
         owed = Counter((line.day, -line.amount) for line in from_card.values())
         for place, line in enumerate(statement.lines if owed and not statement.on_card else ()):
             if place in from_card:
@@ -181,7 +194,7 @@ class Classifier:
             moved = pays_a_bill(description, self._cards)
         else:
             moved = (
-                bool(_OWN_POCKETS.search(text))
+                bool(_OWN_POCKETS.search(text) and not _NO_SAVINGS.search(text))
                 or pays_a_bill(description, self._cards)
                 or self._names_a_member(description, said)
             )

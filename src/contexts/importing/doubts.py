@@ -7,7 +7,7 @@ from attrs import frozen
 from ..budget import Expense
 from .entry import Entry
 
-Reason: TypeAlias = Literal["may_repeat", "other_shop", "unknown_bill", "earlier_bill", "to_a_member"]
+Reason: TypeAlias = Literal["may_repeat", "other_shop", "unknown_bill", "earlier_bill", "to_a_member", "cash"]
 
 
 @frozen

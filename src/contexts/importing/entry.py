@@ -58,6 +58,11 @@ class Source:
             return True
         return self.on_card == other.on_card and not differ(self.bank, other.bank)
 
+    def is_apart_from(self, other: "Source") -> bool:
+        """One is of an account of the household's, and the other of another or of a card."""
+        places = {each.account_id or each.card_id for each in (self, other)}
+        return bool(self.account_id or other.account_id) and len(places - {None}) == 2
+
     def is_surely(self, other: "Source") -> bool:
         """For two that may be of one account. It is sure by name or number, or when one person brings one layout."""
         if self._name and other._name:

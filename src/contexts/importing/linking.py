@@ -11,9 +11,12 @@ from functools import partial
 from attrs import evolve
 
 from ...shared import words
+from ..account import AccountTransfer
 from ..budget import Card, CardPayment
 from ..household import Receipt, Settlement
 from .card_payments import POSTING_DAYS, CardPayments, is_received_by_a_card
+from .cash import may_count_twice, wallet_for
+from .classifier import is_withdrawal
 from .doubts import Doubt
 from .draft import Draft
 from .entry import Entry
@@ -81,6 +84,8 @@ class _Linking:
             self._move(move)
         self._pay_bills([entry for entry in lines if entry.is_out and not entry.source.own_sheet])
         self._confirm_typed(lines)
+        for entry in filter(self._is_open, filter(is_withdrawal, lines)):
+            self._withdraw(entry)
         credits = [entry for entry in lines if entry.alone == "income" and self._is_open(entry)]
         self._correct_incomes(credits)
         for entry, receipt in receipts(filter(self._is_open, credits), self._draft, self._questions):
@@ -101,6 +106,7 @@ class _Linking:
             or entry.party_id
             or party_of(entry.line.description).means
             or self._legs.has_any_like(entry)
+            or is_withdrawal(entry)
         )
 
     def _move(self, move: Move) -> None:
@@ -158,6 +164,17 @@ class _Linking:
                     return self._correct(entry, typed, corrected)
         payment = payments.payment(entry, card)
         return self._make(entry, payment) if payment else None
+
+    def _withdraw(self, entry: Entry) -> None:
+        recorded, account_id, amount = self._draft.recorded, entry.source.account_id, -entry.line.amount
+        if entry.decided and entry.alone != "transfer":
+            return
+        if wallet := wallet_for(entry, recorded):
+            known = account_id and amount.currency == recorded.household.currency
+            moved = AccountTransfer(entry.id, account_id or "", wallet.id, amount, entry.line.day)
+            self._link(entry, "transfer", self._make(entry, moved) if known else None)
+        elif entry.alone == "expense" and may_count_twice(entry, recorded):
+            self._draft.doubts.append(Doubt("cash", entry))
 
     def _correct_incomes(self, credits: list[Entry]) -> None:
         """Of the credits near a typed pay that none equals, the nearest is it, and the bank's amount wins."""

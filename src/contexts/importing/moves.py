@@ -41,7 +41,7 @@ class Moves:
 
     def among(self, entries: Iterable[Entry]) -> Iterator[Move]:
         """`entries` are of accounts, in an order that does not depend on that of their files."""
-        sent = [entry for entry in entries if entry.party_id in self._members or _is_sent(entry)]
+        sent = [entry for entry in entries if entry.party_id in self._members or self._is_sent(entry)]
         paired: set[str] = set()
         near_misses: list[tuple[Entry, Entry]] = []
         for _, out, into in sorted(self._candidates(sent, near_misses), key=lambda each: each[0]):
@@ -80,6 +80,11 @@ class Moves:
                         sides = ((out, into, there), (into, out, back))
                         near_misses += [(a, b) for a, b, doubt in sides if doubt is None and self._is_unknown(b)]
 
+    def _is_sent(self, entry: Entry) -> bool:
+        """What comes back is a refund, unless it is from a member."""
+        sent = not entry.source.own_sheet and party_of(entry.line.description).means == "sent"
+        return sent and (entry.alone != "refund" or (not entry.decided and bool(self._member_in(entry))))
+
     def _is_pair(self, out: Entry, into: Entry) -> bool:
         if min(self._doubt(out, into.payer_id) or 0, self._doubt(into, out.payer_id) or 0) < _UNNAMED:
             return True
@@ -109,10 +114,6 @@ class Moves:
             member = surely_named(name, self._members.values())
             self._named[name] = next(said, member.id if member else None)
         return self._named[name]
-
-
-def _is_sent(entry: Entry) -> bool:
-    return not entry.source.own_sheet and entry.alone != "refund" and party_of(entry.line.description).means == "sent"
 
 
 def _of_one_account(one: Entry, other: Entry) -> bool:

@@ -11,7 +11,7 @@ from .banks import banks_in
 
 _SENT = frozenset(("pix", "ted", "doc", "tef", "tev", "tbi", "transf", "transfe", "transferencia", "transferido"))
 _PAID = frozenset(("pagamento", "pagto", "pgto", "pag", "boleto", "titulo", "cobranca", "fatura"))
-_BOUGHT = frozenset(("compra", "tarifa", "juros", "iof", "estorno", "saque"))
+_BOUGHT = frozenset(("compra", "tarifa", "juros", "iof", "saque"))
 _MEANS = re.compile(
     r"pix|ted\b|doc\b|te[fv]\b|tbi\b|transf|pag|pgto|boleto|t[ií]tulo|cobran|fatura|ba?n?co", re.IGNORECASE
 )
@@ -20,7 +20,7 @@ _BANKS_WORDS = (_SENT | _PAID).union(
     enviado enviada envio env recebido recebida recebimento receb rec emitido efetuado efetuada realizado realizada
     agendado agendada pelo pela por via para p de da do em a o no na com des dest rem cp qr qrs code chave cred credito
     deb debito str outra outro outros if mesma eletron eletronico eletronica online int internet conta contas entre
-    bancos tit saldo lancamento valor estatico dinamico
+    bancos tit saldo lancamento valor estatico dinamico dev devolvido devolvida devolucao estorno estornado
     """.split()  # noqa: SIM905
 )
 _OF_A_BANK = re.compile(

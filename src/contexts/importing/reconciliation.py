@@ -9,7 +9,9 @@ from typing import Literal, TypeAlias
 from attrs import evolve, frozen
 
 from ...shared import Money, add_months, fold
+from ..budget import Charge
 from .balances import state_closing
+from .bill_checks import doubts_about, missing_from
 from .billing import Billing
 from .classifier import Classifier
 from .doubts import Doubt
@@ -70,6 +72,9 @@ class Reconciliation:
         self.vanished = self._vanished(intakes)
         """What a connected bank gave before and gives no more, though it still counts."""
         self.outcomes = self._outcomes()
+        self.missing: list[Charge] = []
+        """What earlier imports put on a bill that this one lacks, though it still counts."""
+        self._check_bills(intakes)
         self.doubts = self._doubts()
 
     def _withdraw(self, source: Source) -> None:
@@ -100,7 +105,8 @@ class Reconciliation:
                 continue
             new.append(self._entries.put(self._entry(line, kind, intake)))
             self._taken.append(new[-1].id)
-        left = Counter((each.line.day, each.line.amount) for each in self._imported.unrepeated())
+        others = (each for each in self._imported.unrepeated() if not source.is_apart_from(each.source))
+        left = Counter((each.line.day, each.line.amount) for each in others)
         self.new_lookalikes += (
             (Counter((each.line.day, each.line.amount) for each in new) & left).total() if left else 0
         )
@@ -165,6 +171,15 @@ class Reconciliation:
         return [
             each for each in missed if each.expense_id in counting or (each.kind not in SPENDING and not each.decided)
         ]
+
+    def _check_bills(self, intakes: Sequence[Intake]) -> None:
+        """A connected bank gives all its bills each time."""
+        bills = {(e.billing.card, e.billing.bill) for e in intakes if e.source.on_card and not e.source.is_feed}
+        for card, bill in bills if len(self._repeated) < len(self._taken) else ():
+            lines = [each.entry for each in self.outcomes if each.entry.source.on_card]
+            lines = [each for each in lines if bill is None or each.bill == bill]
+            self.draft.doubts += doubts_about(self.draft, card, bill, lines)
+            self.missing += missing_from(self.draft, card, bill, lines) if card and bill and lines else []
 
     def _doubts(self) -> list[Doubt]:
         """About the lines that are new."""

@@ -155,3 +155,126 @@ def test_a_banks_loan_is_not_taken_for_the_salary(casa):
     ana(casa, "setIncome", member="Ana", amount=5000, payDay=5)
     result = extrato(casa, ("03/08", "CREDITO EMPRESTIMO PESSOAL", 5000))
     assert (received(casa), len(result["questions"])) == ("0.00", 1)
+
+
+@pytest.mark.parametrize(
+    ("row", "tool", "args", "after"),
+    [
+        (("Pix recebido - Beto Souza", 300), "recordRepayment", {"person": "Beto"}, "1000.00"),
+        (("Pix enviado - Rui Melo", -50), "recordLoan", {"person": "Rui", "amount": 50}, "650.00"),
+        (("APLICACAO POUPANCA", -200), "transfer", {"from": "Conta Ana", "to": "Poupança", "amount": 200}, "500.00"),
+        (("Pix enviado - Gabriel", -70), "recordSettlement", {"from": "Ana", "to": "Gabriel", "amount": 70}, "630.00"),
+        (("TED - Cliente", 90), "recordIncome", {"amount": 90}, "790.00"),
+    ],
+)
+def test_what_is_typed_after_its_row_is_that_row_and_says_so(casa, row, tool, args, after):
+    ana(casa, "addAccount", name="Poupança", owner="Ana", kind="savings")
+    ana(casa, "recordLoan", person="Beto", amount=300, date="2026-07-01")
+    extrato(casa, ("18/08", *row, f"{after[:-3]},00"))
+    assert "já veio no extrato" in ana(casa, tool, **args)["warning"]
+    assert (balance(casa, "Conta Ana"), total(casa)) == (after, "0.00")
+
+
+def test_pay_typed_after_its_row_is_received_once_and_in_its_own_month(casa):
+    ana(casa, "setIncome", member="Ana", amount=5000, payDay=20)
+    extrato(casa, ("20/08", "SISPAG SALARIO", 4873.22))
+    ana(casa, "recordIncome", amount=5000)
+    assert (received(casa), balance(casa, "Conta Ana")) == ("4873.22", "5873.22")
+    ana(casa, "undo")
+    assert (received(casa), balance(casa, "Conta Ana")) == ("4873.22", "5873.22")
+
+
+def test_paying_a_bill_with_the_amount_and_day_of_a_row_is_a_warning(casa):
+    ana(casa, "planExpense", category="Moradia", name="Aluguel", amount=2500, dueDay=28)
+    extrato(casa, ("19/08", "PAG BOLETO J SILVA", -2500))
+    assert "pode ser repetido" in ana(casa, "payBill", bill="Aluguel")["warning"]
+
+
+def test_the_row_of_a_typed_settlement_that_is_undone_stands_for_itself(casa):
+    typed = ana(casa, "recordSettlement", **{"from": "Ana", "to": "Gabriel", "amount": 300, "date": "2026-08-05"})
+    extrato(casa, ("05/08", "Pix enviado - Gabriel", -300))
+    ana(casa, "undo", change=typed["change"])
+    assert (balance(casa, "Conta Ana"), owes(casa)) == ("700.00", ("Gabriel", "Ana", "300.00"))
+
+
+@pytest.mark.parametrize(("sits_in", "left"), [("Caixinha", "1200.00"), ("Conta Ana", "3000.00")])
+def test_the_row_of_an_expense_that_a_goal_paid_moves_its_account_once(casa, sits_in, left):
+    ana(casa, "addAccount", name="Caixinha", kind="savings", owner="Ana", balance=3000, date="2026-06-01")
+    goal = {"amount": 3000, "saved": 3000, "deadline": "2026-12-01", "startedOn": "2026-06-01"}
+    ana(casa, "createGoal", name="Bahia", account=sits_in, **goal)
+    ana(casa, "recordExpense", description="pousada", amount=1800, goal="Bahia", date="2026-08-12")
+    extrato(casa, ("11/08", "Resgate RDB", 1800), ("12/08", "Pix enviado - POUSADA SOL", -1800))
+    assert (balance(casa, "Conta Ana"), balance(casa, "Caixinha")) == ("1000.00", left)
+
+
+@pytest.mark.parametrize(("typed", "row", "stated"), [("12", "10", 800), ("10", "12", 1000)])
+def test_a_matched_expense_moves_its_account_on_the_banks_day(casa, typed, row, stated):
+    ana(casa, "recordExpense", description="mercado", amount=200, date=f"2026-08-{typed}")
+    ana(casa, "setBalance", account="Conta Ana", amount=stated, date="2026-08-11")
+    extrato(casa, (f"{row}/08", "CARREFOUR", -200))
+    assert balance(casa, "Conta Ana") == "800.00"
+
+
+def test_a_withdrawal_goes_to_the_cash_account_and_with_none_is_spending(casa):
+    ana(casa, "recordExpense", description="feira", amount=20, method="cash", date="2026-07-06")
+    assert "dinheiro" in extrato(casa, ("05/07", "SAQUE 24H", -100))["warnings"][0]
+    ana(casa, "addAccount", name="Carteira", kind="cash", owner="Ana", balance=0, date="2026-07-08")
+    ana(casa, "recordExpense", description="feira", amount=120, method="cash")
+    result = extrato(casa, ("10/07", "SAQUE 24H", -300), ("10/07", "TARIFA SAQUE", -5))
+    assert (total(casa), balance(casa, "Carteira"), balance(casa, "Conta Ana")) == ("245.00", "180.00", "595.00")
+    ana(casa, "removeImport", id=result["change"])
+    assert (balance(casa, "Carteira"), balance(casa, "Conta Ana")) == ("-120.00", "900.00")
+
+
+def test_a_bill_that_lacks_a_committed_instalment_or_an_earlier_files_row_is_a_warning(casa):
+    fatura(casa, 7, ("06-15", "Magalu - Parcela 1/10", 300), ("06-16", "Renner - Parcela 1/2", 40))
+    kept = ("07-03", "Renner - Parcela 2/2", 40), ("07-13", "Carrefour", 100)
+    (first,) = fatura(casa, 8, *kept, ("07-14", "Openai", 54.1))["warnings"]
+    (second,) = fatura(casa, 8, *kept, ("07-14", "Openai", 55.3))["warnings"]
+    named = [[shop for shop in ("Magalu", "Renner", "Carrefour", "Openai") if shop in each] for each in (first, second)]
+    assert named == [["Magalu"], ["Magalu", "Openai"]]
+
+
+@pytest.mark.parametrize(
+    ("row", "warned"),
+    [
+        (("07-20", "Pagamento recebido", -500), True),
+        (("07-11", "Saldo em atraso", 400), True),
+        (("07-15", "Pix no Crédito - Gabriel", 209.5), True),
+        (("07-10", "Pagamento recebido", -500), False),
+        (("07-15", "Pix no Crédito - Carla Dias", 209.5), False),
+    ],
+)
+def test_a_row_that_a_bill_alone_cannot_explain_is_a_warning(casa, row, warned):
+    assert [row[1] in each for each in fatura(casa, 8, ("07-12", "Posto", 800), row)["warnings"]] == [True] * warned
+
+
+@pytest.mark.parametrize("text", ["Pix enviado devolvido - Gabriel", "Estorno Pix enviado - Gabriel"])
+def test_a_pix_to_the_partner_that_comes_back_changes_nothing(casa, text):
+    extrato(casa, ("05/08", "Pix enviado - Gabriel", -300), ("06/08", text, 300))
+    assert (total(casa), owes(casa), balance(casa, "Conta Gabriel")) == ("0.00", None, "1000.00")
+
+
+def test_a_payee_named_like_savings_is_spending(casa):
+    texts = "PIX ENVIADO RESGATE ANIMAL ONG", "COMPRA CAIXINHA DE SURPRESAS", "COMPRA TESOURO DIRETO"
+    assert column(extrato(casa, *(("05/08", text, -10) for text in texts)), "kind") == [
+        "expense",
+        "expense",
+        "transfer",
+    ]
+
+
+def test_one_day_and_amount_in_two_known_accounts_is_no_warning(casa):
+    extrato(casa, ("05/08", "Bar", -30))
+    assert extrato(casa, ("05/08", "Feira", -30), member="Gabriel")["warnings"] == []
+
+
+def test_putting_an_import_right_says_what_changed(casa):
+    id = fatura(casa, 7, ("06-15", "Bar", 30))["change"]
+    moved = ana(casa, "updateImport", id=id, billMonth="2026-08")["summary"]
+    assert "Antes: no cartão Nubank, na fatura de julho de 2026" in moved
+    assert "sai 1 linha," in ana(casa, "removeImport", id=id)["summary"]
+    ana(casa, "setIncome", member="Ana", amount=5000)
+    (asked,) = extrato(casa, ("05/08", "TED - Sol", 90))["questions"]
+    said = ana(casa, "answerImport", question=asked["id"], yes=True)["summary"]
+    assert said.startswith('O que vem de "Sol" é renda? Resposta: sim.')

@@ -5,6 +5,7 @@ from datetime import date
 
 from ....contexts.account import Account, Loans, Movement, StatedBalance
 from ....contexts.budget import ExpenseQuery
+from ....contexts.importing import TYPED_WITHIN, as_the_banks_show
 from ....contexts.ledger import AccountBalance, Moving, Vouchers, Worth, movements_of
 from ....shared import Month, total
 from ...ports.store import Where
@@ -22,21 +23,21 @@ def stated_balance(uow: UnitOfWork, account: Account) -> StatedBalance | None:
 
 
 def movements(uow: UnitOfWork, account_ids: Collection[str], since: date, until: date) -> list[Movement]:
-    days = Where("day", ">=", since.isoformat()), Where("day", "<=", until.isoformat())
+    first, last = since - TYPED_WITHIN, until + TYPED_WITHIN
+    days = Where("day", ">=", first.isoformat()), Where("day", "<=", last.isoformat())
+    in_goals = [made for goal in uow.goals for made in goal.contributions if first <= made.on <= last]
     entries: list[Moving] = [
         *uow.repository(RECEIPTS).all(*days, order=()),
         *uow.repository(CARD_PAYMENTS).all(*days, order=()),
         *uow.repository(TRANSFERS).all(*days, order=()),
         *uow.household.settlements,
         *uow.get(Loans).entries,
-        *(made for goal in uow.goals for made in goal.contributions),
+        *in_goals,
     ]
-    lines = (
-        Movement(e.source.account_id, e.line.amount, e.line.day, e.id) for e in uow.statements.moving(since, until)
-    )
-    moved = movements_of(each for each in entries if since <= each.on <= until)
-    others = (each for each in (*moved, *lines) if each.account_id in account_ids and since <= each.on <= until)
-    return [*uow.expenses.movements(account_ids, since, until), *others]
+    recorded = movements_of(each for each in entries if first <= each.on <= last)
+    lines = uow.statements.moving(account_ids, first, last, [each.id for each in in_goals if each.kind == "spending"])
+    moved = as_the_banks_show([*uow.expenses.movements(account_ids, first, last), *recorded], lines, in_goals)
+    return [each for each in moved if each.account_id in account_ids and since <= each.on <= until]
 
 
 def account_balances(uow: UnitOfWork, accounts: Sequence[Account]) -> list[AccountBalance]:

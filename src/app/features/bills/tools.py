@@ -10,6 +10,7 @@ from ....shared import Month, in_force, positive, total
 from ...unit_of_work import UnitOfWork
 from ..cards.queries import card_bills
 from ..expenses.pt_br import described
+from ..expenses.tools import lookalike
 from ..operation import LIST_LIMIT, Done, omitted, read, write
 from . import pt_br
 from .queries import owed_bills, planned_bills
@@ -43,6 +44,7 @@ def pay_bill(uow: UnitOfWork, args: PayBillArguments) -> Done:
         method=args.method,
     )
     expense = bill.payment(uow.new_id, amount, day, partial=bool(args.partial)).moved(day, payment.card)
+    warning = lookalike(uow, expense)
     uow.expenses.replace([], [expense := payment.applied_to(expense, uow.accounts, uow.speaker_id)])
     left = next((each.open for each in planned_bills(uow, bill.month, bill.month) if each.line == line), None)
     if left and bill.presumed:
@@ -57,7 +59,7 @@ def pay_bill(uow: UnitOfWork, args: PayBillArguments) -> Done:
         card=uow.card_name(expense),
         method=expense.method,
     )
-    return Done(understood, pt_br.paid(bill, described(expense, uow), left))
+    return Done(understood, pt_br.paid(bill, described(expense, uow), left), warning=warning)
 
 
 def skip_bill(uow: UnitOfWork, args: SkipBillArguments) -> Done:

@@ -47,7 +47,7 @@ def record_expense(uow: UnitOfWork, args: RecordExpenseArguments) -> Done:
         personal=bool(args.personal),
     )
     expense = payment.applied_to(expense.moved(day, payment.card), uow.accounts, uow.speaker_id)
-    warning = _lookalike(uow, expense)
+    warning = lookalike(uow, expense)
     _save(uow, None, expense, rates)
     understood = args.completed(
         amount=price.amount,
@@ -169,7 +169,8 @@ def _category(uow: UnitOfWork, given: str | None, description: str) -> str:
     return categorise(description, uow.budget, uow.categories, uow.expenses.precedent(shop_of(description)))
 
 
-def _lookalike(uow: UnitOfWork, new: Expense) -> str:
+def lookalike(uow: UnitOfWork, new: Expense) -> str:
+    """A warning, if it may be there already."""
     found = uow.expenses.charges(lookalikes_of(new), limit=1)
     if not found:
         return ""

@@ -19,6 +19,7 @@ from ...invariants import Clash, clashes
 from ...ports.store import Where
 from ...repositories.history import Blocked, Change
 from ...unit_of_work import UnitOfWork
+from ..importing.late_typing import release_lines
 from ..operation import LIST_LIMIT, Done, read, write
 from . import pt_br
 from .reimports import imported_again
@@ -128,3 +129,4 @@ def _undo(uow: UnitOfWork, change: Change) -> None:
         if blocked.by is None:
             raise NoLongerAsItWas(id=change.id) from None
         raise LaterChangeInTheWay(id=blocked.by.id, summary=blocked.by.summary.rstrip(".")) from None
+    release_lines(uow, change.tool, change.id)

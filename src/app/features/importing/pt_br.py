@@ -5,7 +5,7 @@ from datetime import date
 
 from ....contexts.account import AccountTransfer, LoanEntry
 from ....contexts.agent.pt_br import style
-from ....contexts.budget import CardPayment, Expense
+from ....contexts.budget import CardPayment, Charge, Expense
 from ....contexts.household import Receipt, Settlement
 from ....contexts.importing import (
     SPENDING,
@@ -42,6 +42,7 @@ _DOUBTS: dict[Reason, str] = {
     "unknown_bill": "não tenho todas as compras da fatura paga em {}. Importe-a, ou elas ficam fora dos gastos.",
     "earlier_bill": "sem a fatura anterior, não sei quanto falta pagar desta, por causa de {}. Importe-a também.",
     "to_a_member": "parece Pix no crédito entre vocês, e conta inteiro como gasto: {}. Se for, deixe nele só a tarifa.",
+    "cash": "conto como gasto {}, e também o anotado em dinheiro. Para não dobrar, corrija para transferência.",
 }
 _NAMED = 3
 
@@ -106,6 +107,18 @@ def doubted(doubts: Sequence[Doubt]) -> str:
     return _DOUBTS[doubts[0].reason].format(_some(said))
 
 
+def missing(charges: Sequence[Charge]) -> str:
+    said = [f"{style.day(each.on)} {each.expense.description}, {each.amount}" for each in charges]
+    return (
+        f"esta fatura não traz o que outra importação pôs nela: {_some(said)}. "
+        "Se foi cancelado ou veio com outro nome ou valor, apague o gasto antigo; por ora, continua contando."
+    )
+
+
+def already_imported(entry: Entry, record: str) -> str:
+    return f"Atenção, isso já veio no extrato ({line(entry.line)}): conta uma vez só, como {record}."
+
+
 def _some(said: Sequence[str]) -> str:
     return "; ".join(said[:_NAMED]) + (f"; e mais {whole(len(said) - _NAMED)}" if len(said) > _NAMED else "")
 
@@ -118,8 +131,9 @@ def ownerless(account: str, payer: str | None) -> str:
 
 def lookalikes(count: int) -> str:
     return (
-        f"{whole(count)} dos novos têm o dia e o valor de linhas já importadas. Se este é o mesmo extrato em outro "
-        "formato, eles contam duas vezes: dê aos dois arquivos a mesma conta ou o mesmo cartão."
+        f"há {counted(count, 'lançamento novo', 'lançamentos novos')} com o dia e o valor de linhas já importadas. "
+        "Se este é o mesmo extrato em outro formato, isso conta duas vezes: dê aos dois arquivos a mesma conta ou o "
+        "mesmo cartão."
     )
 
 
@@ -170,7 +184,7 @@ def _import(each: Import) -> str:
 def placed(card: str | None, account: str | None, payer: str | None, bill: Month | None = None) -> str:
     where = f"no cartão {card}" if card else f"na conta {account}" if account else "sem cartão nem conta"
     month = f", na fatura de {style.month(bill)}" if bill else ""
-    return f"{where}{month}, {f'pago por {payer}' if payer else 'do dinheiro em comum'}"
+    return f"{where}{month}, {f'com os gastos pagos por {payer}' if payer else 'com os gastos do dinheiro em comum'}"
 
 
 def import_updated(file: str, now: str, was: str) -> str:
@@ -179,14 +193,15 @@ def import_updated(file: str, now: str, was: str) -> str:
 
 def import_removed(file: str, rows: int, spending: Money) -> str:
     return (
-        f"Apagar a importação de {file}: saem {counted(rows, 'linha')}, e os gastos caem {spending}. "
-        "O que vocês anotaram fica."
+        f"Apagar a importação de {file}: {'sai' if rows == 1 else 'saem'} {counted(rows, 'linha')}, "
+        f"e os gastos caem {spending}. O que vocês anotaram fica."
     )
 
 
 def answered(text: str | None, yes: bool, lines: int) -> str:
-    asked = f'à pergunta "{text}"' if text else "a uma pergunta de antes"
-    return f"Resposta {asked}: {'sim' if yes else 'não'}. Muda {counted(lines, 'linha')}, e vale para as próximas."
+    """Of a question's text, only the asking: what follows tells what held until now."""
+    asked = f"{text.partition('? ')[0]}? Resposta" if text else "Resposta a uma pergunta de antes"
+    return f"{asked}: {'sim' if yes else 'não'}. Muda {counted(lines, 'linha')}, e vale para as próximas."
 
 
 def trouble(connection: Connection, member: str) -> str | None:

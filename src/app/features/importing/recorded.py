@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import evolve
 
-from ....contexts.account import Loans, StatedBalance
+from ....contexts.account import AccountTransfer, Loans, StatedBalance
 from ....contexts.budget import CardPayment
 from ....contexts.household import Receipt, Settlement
 from ....contexts.importing import Draft, Lessons, Record
@@ -80,8 +80,8 @@ def store(uow: UnitOfWork, draft: Draft, progress: Callable[[int, int], None] | 
 
 
 def _store_records(uow: UnitOfWork, old: list[Record], new: list[Record]) -> None:
-    """Importing makes only these three kinds."""
-    tables: dict[type, EntityTable[Any]] = {Receipt: RECEIPTS, CardPayment: CARD_PAYMENTS}
+    """Importing makes only these kinds, and settlements."""
+    tables: dict[type, EntityTable[Any]] = {Receipt: RECEIPTS, CardPayment: CARD_PAYMENTS, AccountTransfer: TRANSFERS}
     for kind, table in tables.items():
         uow.repository(table).replace(*([each for each in records if isinstance(each, kind)] for records in (old, new)))
     gone = {each.id for each in old}

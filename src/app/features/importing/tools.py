@@ -110,7 +110,8 @@ def update_import(uow: UnitOfWork, args: schemas.UpdateImportArguments) -> Done:
     understood = args.completed(
         card=args.card and now[0], account=args.account and now[1], paid_by=args.paid_by and now[2]
     )
-    summary = pt_br.import_updated(_file(sources), pt_br.placed(*now, args.bill_month), pt_br.placed(*was))
+    old_bill = args.bill_month and next((each.bill for each in draft.entries.replaced() if each.source == old), None)
+    summary = pt_br.import_updated(_file(sources), pt_br.placed(*now, args.bill_month), pt_br.placed(*was, old_bill))
     return Done(understood, summary, id=args.id)
 
 

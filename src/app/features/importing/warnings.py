@@ -14,6 +14,8 @@ from .showing import as_seen
 def warnings_of(uow: UnitOfWork, intakes: Sequence[Intake], work: Reconciliation, totals: Totals) -> Iterator[str]:
     yield from (pt_br.gap(source, gap) for source, gap in work.gaps)
     yield from (pt_br.vanished(entry) for entry in as_seen(uow, work.vanished))
+    if work.missing:
+        yield pt_br.missing(work.missing)
     if work.new_lookalikes * 2 > totals.new:
         yield pt_br.lookalikes(work.new_lookalikes)
     if totals.new or totals.matched:
