@@ -21,7 +21,7 @@ TYPED_WITHIN = timedelta(days=10)
 def as_the_banks_show(
     movements: Iterable[Movement], entries: Iterable[Entry], from_goals: Iterable[Contribution]
 ) -> Iterator[Movement]:
-    """What has a line moves its account on the bank's day, which is the one that the bank's balances go by.
+    """What has a line moves its account on the earlier of their days: typing is late, and so is posting at a weekend.
 
     An expense that a goal paid lowers only where the goal sits, so its line moves any other account itself.
     """
@@ -34,8 +34,10 @@ def as_the_banks_show(
             yield Movement(account_id, entry.line.amount, entry.line.day, entry.id)
     for each in movements:
         its = lines.get((each.id, each.account_id))
-        near = its and abs(its.line.day - each.on) <= TYPED_WITHIN
-        yield evolve(each, on=its.line.day, id=min(each.id, its.id)) if its and near else each
+        if its and timedelta() <= each.on - its.line.day <= TYPED_WITHIN:
+            yield evolve(each, on=its.line.day, id=min(each.id, its.id))
+        else:
+            yield each
 
 
 def state_closing(draft: Draft, statement: Statement, source: Source, *, has_news: bool) -> tuple[bool, Money | None]:

@@ -55,7 +55,6 @@ _OLD_DEBT = re.compile(
     r"valor pendente|fatura anterior|(?:saldo em|credito de) (?:atraso|rotativo)|encerramento de divida"
 )
 _FROM_THE_CARD = re.compile(r"valor adicionado.*(?:cartao|credito)|pix no credito")
-_WITHDRAWAL = re.compile(r"\bsaque\b", re.IGNORECASE)
 _NO_SAVINGS = re.compile(r"^compra\b.*\b(?:caixinha|cofrinho|porquinho)\b|\benviad[oa]\b.*\bresgate\b")
 _FILED_AS_MOVED = re.compile(
     r"transferencias?(?: entre contas| interna| de (?:saida|entrada))?|transfers?|(?:re)?ajuste de saldo|saldo inicial"
@@ -112,8 +111,8 @@ def is_card_payment(description: str) -> bool:
 def is_withdrawal(entry: Entry) -> bool:
     """Of cash, from a bank's account."""
     text = entry.line.description
-    said = _WITHDRAWAL.search(text) and not _NEVER_A_TRANSFER.search(_plain(text))
-    return bool(said) and entry.is_out and not (entry.source.on_card or entry.source.own_sheet)
+    said = "saque" in text.lower() and "saque" in words(text) and not _NEVER_A_TRANSFER.search(_plain(text))
+    return said and entry.is_out and not (entry.source.on_card or entry.source.own_sheet)
 
 
 def is_pix_on_credit(description: str) -> bool:

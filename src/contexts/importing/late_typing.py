@@ -10,6 +10,7 @@ from .balances import TYPED_WITHIN
 from .draft import Draft
 from .entry import Entry
 from .linking import relink, relink_days
+from .records import Legs
 from .spending import Spending
 
 
@@ -25,6 +26,13 @@ def join_typed(draft: Draft, record_id: str, day: date) -> list[Entry]:
             # Its line was taken when it was typed, so it was put down to another.
             draft.records.put(evolve(typed, month=was.month, kind=was.kind, name=was.name))
     return joined
+
+
+def lookalike_of(draft: Draft, record_id: str) -> Entry | None:
+    """After `join_typed`: a line with the record's amount and days that stands for something else."""
+    legs = Legs(each for each in draft.records if each.id == record_id)
+    taken = (each for each in draft.entries if each.record_id in draft.records.now and legs.has_any_like(each))
+    return next((each for each in taken if legs.take(each)), None)
 
 
 def release(draft: Draft, entries: Sequence[Entry]) -> None:

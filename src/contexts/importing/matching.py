@@ -125,7 +125,8 @@ def _options(bought: Sequence[Expense], typed: list[Expense], source: Source) ->
                     apart, other_shop = abs(old.amount - part).minor, not share_a_word(old.description, new.description)
                     yield (other_shop, bool(apart), abs(gap), apart, old.payer_id != new.payer_id), old
 
-    return {new.id: found for new in bought if (found := list(options(new)))} if typed else {}
+    days = {day + gap for _, day in by_price for gap in range(-FOREIGN_DAYS, FOREIGN_DAYS + 1)}
+    return {new.id: found for new in bought if new.date.toordinal() in days and (found := list(options(new)))}
 
 
 def _is_about(typed: Expense, bought: Expense, source: Source) -> bool:

@@ -38,6 +38,7 @@ class Intake:
     statement: Statement
     source: Source
     billing: Billing
+    payer_was_said: bool = False
 
 
 @frozen

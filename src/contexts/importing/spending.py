@@ -130,10 +130,14 @@ class Spending:
     def _doubt(self, new: list[_Bought], source: Source) -> None:
         """A bill that was typed as paid and that no line confirms may be one that does not name it."""
         paid = {each.id: each for each in self._expenses if each.pays}
+        by_day: dict[int, list[_Bought]] = defaultdict(list)
+        for each in new if paid else ():
+            by_day[each[1].date.toordinal()].append(each)
         for id in sorted(paid.keys() - {entry.expense_id for entry in self._draft.counting_through(paid)}):
             self._draft.doubts += [
                 Doubt("may_repeat", entry, paid[id])
-                for entry, expense in new
+                for gap in range(-FOREIGN_DAYS, FOREIGN_DAYS + 1)
+                for entry, expense in by_day[paid[id].date.toordinal() + gap]
                 if may_pay_the_same_bill(paid[id], expense) and could_be_paid_so(paid[id], expense, source)
                 if not are_other_shops(paid[id], expense)
             ]

@@ -184,6 +184,12 @@ def test_pay_typed_after_its_row_is_received_once_and_in_its_own_month(casa):
     assert (received(casa), balance(casa, "Conta Ana")) == ("4873.22", "5873.22")
 
 
+def test_typing_what_a_row_already_stands_for_is_a_warning(casa):
+    ana(casa, "recordIncome", amount=90)
+    extrato(casa, ("20/08", "TED - Cliente", 90))
+    assert "pode ser repetido" in ana(casa, "recordIncome", amount=90)["warning"]
+
+
 def test_paying_a_bill_with_the_amount_and_day_of_a_row_is_a_warning(casa):
     ana(casa, "planExpense", category="Moradia", name="Aluguel", amount=2500, dueDay=28)
     extrato(casa, ("19/08", "PAG BOLETO J SILVA", -2500))
@@ -207,10 +213,10 @@ def test_the_row_of_an_expense_that_a_goal_paid_moves_its_account_once(casa, sit
     assert (balance(casa, "Conta Ana"), balance(casa, "Caixinha")) == ("1000.00", left)
 
 
-@pytest.mark.parametrize(("typed", "row", "stated"), [("12", "10", 800), ("10", "12", 1000)])
-def test_a_matched_expense_moves_its_account_on_the_banks_day(casa, typed, row, stated):
+@pytest.mark.parametrize(("typed", "row"), [("12", "10"), ("10", "12")])
+def test_a_matched_expense_moves_its_account_on_the_earlier_of_the_two_days(casa, typed, row):
     ana(casa, "recordExpense", description="mercado", amount=200, date=f"2026-08-{typed}")
-    ana(casa, "setBalance", account="Conta Ana", amount=stated, date="2026-08-11")
+    ana(casa, "setBalance", account="Conta Ana", amount=800, date="2026-08-11")
     extrato(casa, (f"{row}/08", "CARREFOUR", -200))
     assert balance(casa, "Conta Ana") == "800.00"
 

@@ -45,4 +45,5 @@ def file_intake(
     source = evolve(source, card_id=card.id if card else None, account_id=account.id if account else None)
     joint = options.joint or (not named and (is_joint(source, earlier) or is_common(account, uow.accounts)))
     payer_id = payer_of(named or (account.owner_id if account else None), card, uow.speaker_id, joint=joint)
-    return Intake(statement, evolve(source, payer_id=payer_id), Billing.of(statement, card, options.bill_month))
+    billing = Billing.of(statement, card, options.bill_month)
+    return Intake(statement, evolve(source, payer_id=payer_id), billing, payer_was_said=bool(named or options.joint))

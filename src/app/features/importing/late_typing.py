@@ -5,7 +5,7 @@ from typing import Any
 from attrs import evolve
 
 from ....contexts.agent.pt_br.style import sentences
-from ....contexts.importing import Draft, join_typed, release
+from ....contexts.importing import Draft, join_typed, lookalike_of, release
 from ...unit_of_work import UnitOfWork
 from ..operation import Done, Operation, Write
 from . import pt_br
@@ -24,10 +24,12 @@ def meeting_its_lines(operation: Operation) -> Operation:
     def apply(uow: UnitOfWork, args: Any) -> Done:
         done, draft = operation.apply(uow, args), Draft(RecordedIn(uow))
         joined = join_typed(draft, uow.new_id, args.date or uow.today) if draft.sources.now else []
-        if not joined:
+        if not (entry := joined[0] if joined else lookalike_of(draft, uow.new_id)):
             return done
-        store(uow, draft)
-        warning = pt_br.already_imported(joined[0], pt_br.a_record(draft.records.now[uow.new_id], uow))
+        if joined:
+            store(uow, draft)
+        meaning = pt_br.a_record(draft.records.now[entry.record_id or ""], uow)
+        warning = pt_br.already_imported(entry, meaning, joined=bool(joined))
         return evolve(done, warning=sentences(done.warning, warning))
 
     return evolve(operation, apply=apply)

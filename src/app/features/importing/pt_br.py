@@ -115,7 +115,9 @@ def missing(charges: Sequence[Charge]) -> str:
     )
 
 
-def already_imported(entry: Entry, record: str) -> str:
+def already_imported(entry: Entry, record: str, *, joined: bool) -> str:
+    if not joined:
+        return f"Atenção, pode ser repetido: o extrato tem {line(entry.line)}, que já conta como {record}."
     return f"Atenção, isso já veio no extrato ({line(entry.line)}): conta uma vez só, como {record}."
 
 
