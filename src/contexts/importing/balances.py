@@ -34,6 +34,8 @@ def as_the_banks_show(
             yield Movement(account_id, entry.line.amount, entry.line.day, entry.id)
     for each in movements:
         its = lines.get((each.id, each.account_id))
+        if its and its.moves:
+            continue
         if its and timedelta() <= each.on - its.line.day <= TYPED_WITHIN:
             yield evolve(each, on=its.line.day, id=min(each.id, its.id))
         else:

@@ -78,8 +78,8 @@ class CardPayments:
         if not paid or paid.minor < 0:
             return None
         usual = self._draft.recorded.accounts.usual(card.owner_id)
-        account_id = usual.id if usual and entry.source.on_card else entry.source.account_id
-        return CardPayment(entry.id, card.id, month, paid, day, account_id if paid == amount else None)
+        account_id = usual.id if usual and entry.source.on_card and paid == amount else entry.source.account_id
+        return CardPayment(entry.id, card.id, month, paid, day, account_id)
 
     def corrected(self, typed: CardPayment, entry: Entry) -> CardPayment | None:
         """At the bank's amount, if it was typed near that, or as all that the bill was then known to hold."""
@@ -88,10 +88,7 @@ class CardPayments:
             return None
         left = self._bills(self._cards[typed.card_id], typed.on)[typed.bill].remaining
         paid = min(amount, max(typed.amount, typed.amount + left))
-        if entry.source.on_card:
-            return evolve(typed, amount=paid)
-        account_id = entry.source.account_id or typed.account_id
-        return evolve(typed, amount=paid, account_id=None if paid < amount and entry.source.account_id else account_id)
+        return evolve(typed, amount=paid, account_id=entry.source.account_id or typed.account_id)
 
     def is_of_a_known_bill(self, entry: Entry) -> bool:
         return any(not due.on_the_bill for due in self._dues(entry))

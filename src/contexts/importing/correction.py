@@ -50,6 +50,7 @@ def correct(
         relink(draft, spending, together)
         if kind in SPENDING:
             _count(draft, spending, [draft.entries.now[entry.id] for entry in together], alone=separate)
+        spending.offer([old] if separate else [])
     new = draft.entries.now[old.id]
     return new if always is None else draft.entries.put(evolve(new, always=always))
 

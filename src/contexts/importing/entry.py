@@ -104,7 +104,7 @@ class Entry:
     record_id: str | None = None
     """The settlement, card payment, income, loan, deposit or transfer that it is."""
     moves: bool = False
-    """It moves its account itself, since no expense or record does."""
+    """It moves its account itself, since no expense or record does so for its whole amount."""
 
     @property
     def joined(self) -> bool:

@@ -237,12 +237,13 @@ class _Linking:
             same = entry.kind == kind and not (entry.record_id or entry.moves)
             return entry if same else evolve(entry, kind=kind, record_id=None, typed=False, moves=False)
         at_home = entry.line.amount.currency == self._draft.recorded.household.currency
+        whole = leg and leg.account_id and not _is_a_part(leg)
         new = evolve(
             entry,
             kind=kind,
             record_id=leg and leg.record.id,
             typed=bool(leg and leg.record.id not in self._made),
-            moves=bool(entry.source.account_id) and at_home and not (leg and leg.account_id),
+            moves=bool(entry.source.account_id) and at_home and not whole,
         )
         return entry if new == entry else new
 
@@ -254,6 +255,11 @@ def _canonical(entry: Entry) -> tuple[object, ...]:
 
 def _is_settlement(move: Move, record: Record) -> bool:
     return isinstance(record, Settlement) and (record.payer_id, record.payee_id) == (move.giver_id, move.receiver_id)
+
+
+def _is_a_part(leg: Leg) -> bool:
+    """The bill as we know it took less than the line paid."""
+    return isinstance(leg.record, CardPayment) and leg.record.amount != abs(leg.amount)
 
 
 def _is_payment(card: Card | None, record: Record) -> bool:

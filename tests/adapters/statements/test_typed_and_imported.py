@@ -284,3 +284,20 @@ def test_putting_an_import_right_says_what_changed(casa):
     (asked,) = extrato(casa, ("05/08", "TED - Sol", 90))["questions"]
     said = ana(casa, "answerImport", question=asked["id"], yes=True)["summary"]
     assert said.startswith('O que vem de "Sol" é renda? Resposta: sim.')
+
+
+@pytest.mark.parametrize("typed", [True, False])
+def test_a_payment_above_what_the_bill_is_known_to_hold_still_says_who_paid(casa, typed):
+    ana(casa, "recordExpense", amount=500, description="Carrefour", card="Nubank", date="2026-07-12")
+    if typed:
+        ana(casa, "payCardBill", card="Nubank", account="Conta Gabriel", date="2026-08-10")
+    extrato(casa, ("10/08", "Pagamento fatura Nubank", -580), member="Gabriel")
+    assert (balance(casa, "Conta Gabriel"), debt(casa), owes(casa)) == ("420.00", "0.00", ("Ana", "Gabriel", "250.00"))
+
+
+def test_a_typed_expense_that_is_separated_from_a_row_goes_to_the_right_one(casa):
+    ana(casa, "recordExpense", amount=50, description="farmácia", date="2026-07-31")
+    (wrong,) = column(extrato(casa, ("02/08", "POSTO IPIRANGA", -50)), "id")
+    fatura(casa, 8, ("07-31", "Drogasil", 50))
+    ana(casa, "correctImported", id=wrong, separate=True)
+    assert (total(casa), balance(casa, "Conta Ana")) == ("100.00", "950.00")
