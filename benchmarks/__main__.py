@@ -6,7 +6,7 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import archive, history, importing, load, question, turn
+from . import archive, history, importing, load, pages, question, turn
 from .measuring import Bench
 
 BENCHMARKS = {
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "history": history.run,
     "import": importing.run,
     "archive": archive.run,
+    "pages": pages.run,
     "load": load.run,
 }
 

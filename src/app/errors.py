@@ -184,3 +184,38 @@ class BackwardAmounts(CofrinhoError):
 
 class BadHorizon(CofrinhoError):
     template = "A previsão vai de hoje até {limit} dias à frente, e veio {until:%d/%m/%Y}."
+
+
+class BadRequestKey(CofrinhoError):
+    template = "A chave de um pedido (Idempotency-Key) deve ter de 1 a {limit} caracteres visíveis."
+
+
+class KeyReused(Conflict):
+    code = "key_reused"
+    template = "Essa chave (Idempotency-Key) já serviu a outro pedido, e nada foi feito. Use uma nova."
+
+
+class AlreadyReceived(Conflict):
+    template = "Esse pedido já tinha chegado, e não o repeti. Não tenho a resposta dele: confira o que ficou salvo."
+
+
+class NoAccess(CofrinhoError):
+    code = "unauthorized"
+    template = "Este acesso não existe. Confira o link, ou peça um novo convite."
+
+
+class AccessRevoked(NoAccess):
+    template = "Este acesso foi encerrado. Para entrar de novo, peça um novo convite."
+
+
+class AccessExpired(NoAccess):
+    template = "Este aparelho passou {days} dias sem abrir o Cofrinho, e o acesso venceu. Peça um novo convite."
+
+
+class InvitationSpent(NoAccess):
+    template = "Este convite já foi usado, foi cancelado ou venceu. Peça outro."
+
+
+class InvitesThemselves(CofrinhoError):
+    code = "denied"
+    template = "{member} já usa o Cofrinho, e um convite abriria o que é só de {member}. Só essa pessoa pode criá-lo."

@@ -8,8 +8,9 @@ import typer
 
 from ... import bootstrap
 from ...app.access import first_tokens, issue_token, revoke_tokens
-from ...app.errors import WhichHousehold
+from ...app.errors import NoHousehold, WhichHousehold
 from ...contexts.agent.pt_br.style import counted
+from ...options import Options
 from .daily import running_daily
 from .output import complain, show
 from .session import Session, session
@@ -18,6 +19,7 @@ commands = typer.Typer()
 
 LOOPBACK, DEFAULT_PORT = "127.0.0.1", 8321
 _NOT_ENCRYPTED = "Atenção: fora deste computador, http não é criptografado. Veja em docs/web.md como usar https."
+_SET_UP = "Para criá-la, abra este link, que serve uma só vez:"
 
 
 @commands.command()
@@ -50,23 +52,22 @@ def token(
 
 def serve_until_stopped(opened: Session, host: str, port: int, *, browse: bool = False) -> None:
     with bootstrap.needing_extra("web"):
-        from ..web import create_app, server
+        from ..web import SetUp, create_app, create_first_app, server
 
     chosen = opened.settings
-    app = create_app(
-        chosen.db,
-        household=chosen.household,
-        today=chosen.today,
-        model=opened.model,
-        permissions=chosen.permissions,
-        learn=chosen.learn,
-    )
+    options = Options(model=opened.model, permissions=chosen.permissions, learn=chosen.learn)
+    if set_up := SetUp() if _has_no_household(opened) else None:
+        app = create_first_app(chosen.db, set_up, today=chosen.today, **options)
+    else:
+        app = create_app(chosen.db, household=chosen.household, today=chosen.today, **options)
     with server.listen(host, port) as listener:
         address = server.address_of(listener)
-        links = _first_links(opened, address)
+        links = {} if set_up else _first_links(opened, address)
         if not server.is_loopback(listener):
             complain(_NOT_ENCRYPTED)
-        if links:
+        if set_up:
+            show(f"Ainda não há uma casa aqui. {_SET_UP}\n  Começar: {address}/comecar#{set_up.secret}")
+        elif links:
             show("Cada pessoa entra pelo seu link. Ele vale como uma senha e não será mostrado de novo:")
             show("\n".join(f"  {name}: {link}" for name, link in links.items()))
         else:
@@ -76,6 +77,16 @@ def serve_until_stopped(opened: Session, host: str, port: int, *, browse: bool =
             webbrowser.open(next(iter(links.values())))
         with running_daily(chosen):
             server.run(app, listener)
+
+
+def _has_no_household(opened: Session) -> bool:
+    """Not when there is a backup: a lost database is to be restored, and a new one's backups would prune the old."""
+    try:
+        with suppress(WhichHousehold):
+            _ = opened.tenant
+    except NoHousehold:
+        return opened.settings.household is None and not bootstrap.backups(opened.settings).latest()
+    return False
 
 
 def _first_links(opened: Session, address: str) -> dict[str, str]:

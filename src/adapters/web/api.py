@@ -1,12 +1,15 @@
 """The JSON API: a message to the chat, or one tool."""
 
 import json
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated, Any, TypeAlias
 
-from fastapi import APIRouter, Path, Response
+from fastapi import APIRouter, Header, Path, Response
 from pydantic import BaseModel, Field
 
-from ...contexts.agent import Declaration, Json
+from ...app.blocking import off_the_loop
+from ...app.requests import Keyed
+from ...contexts.agent import Declaration, Json, ToolCall
 from ...contexts.agent.wire import Arguments, Result
 from ...facade import Cofrinho
 from .bodies import JsonBody
@@ -14,6 +17,11 @@ from .guard import SignedIn
 
 # One standing chat, so that a "sim" with no `chatId` finds what the last request proposed.
 DEFAULT_CHAT = "api"
+
+Key: TypeAlias = Annotated[
+    str | None,
+    Header(alias="Idempotency-Key", description="Sent again with the same key, a request acts once and answers alike"),
+]
 
 
 class Question(Arguments):
@@ -52,7 +60,7 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
         401: "No working token",
         403: "The policy denies the tool, or the request came from another site",
         404: "No such tool, or no such name in the household",
-        409: "What is stored rules it out",
+        409: "What is stored rules it out, or the key was used for another request",
         413: "The body is over its limit",
         422: "Invalid arguments",
         429: "Too many requests with this token; see Retry-After",
@@ -80,17 +88,32 @@ def api(example: Cofrinho) -> APIRouter:
     return router
 
 
-async def ask(visitor: SignedIn, body: JsonBody) -> Response:
+async def ask(visitor: SignedIn, body: JsonBody, key: Key = None) -> Response:
     """Send one message as the token's member. A write is only proposed, and waits for a "sim"."""
     question = Question.model_validate(_QUESTION.parse(body))
     visitor.count_as_costly()
-    answer = await visitor.casa.ask(question.text, member=visitor.member, chat_id=question.chat_id)
-    return as_json(answer.to_json())
+
+    keyed = None if key is None else Keyed(key, ["ask", body])
+
+    async def answer() -> Json:
+        id = keyed.id if keyed else None
+        said = await visitor.casa.ask(question.text, member=visitor.member, chat_id=question.chat_id, message_id=id)
+        return said.to_json()
+
+    return as_json(await (visitor.requests("api").elsewhere(answer, keyed, safe_to_repeat=True) if keyed else answer()))
 
 
-def run_tool(visitor: SignedIn, name: Annotated[str, Path(description="The tool")], body: JsonBody) -> Response:
+async def run_tool(
+    visitor: SignedIn, name: Annotated[str, Path(description="The tool")], body: JsonBody, key: Key = None
+) -> Response:
     """Run one tool as the token's member. A denied tool is refused; any other runs at once, writes included."""
-    return as_json(visitor.run(name, body, way="api"))
+    run = partial(visitor.through("api").acall, name, body, member=visitor.member)
+    if key is None or not (visitor.may(name) and visitor.tools[name].writes):
+        return as_json(await run())
+    requests, keyed = visitor.requests("api"), Keyed(key, [name, body])
+    if requests.is_ours(name):
+        return as_json((await off_the_loop(requests.write, [ToolCall(name, body)], keyed)).results[0])
+    return as_json(await requests.elsewhere(run, keyed, safe_to_repeat=False))
 
 
 def as_json(data: object, status: int = 200) -> Response:

@@ -16,7 +16,7 @@ from .api import api
 from .assets import Assets
 from .error_handlers import HANDLERS
 from .guard import ProtectiveHeaders, refuse_cross_site_writes
-from .site import Site
+from .site import SetUp, Site
 
 
 def create_app(
@@ -35,11 +35,20 @@ def create_app(
     store = bootstrap.open_store(database)
     with bootstrap.closed_on_failure(store):
         only = None if household is None else choose_household(store, household)
-        example = Cofrinho(Tenant(store, household_id=""), **options)
-        return _assembled(Site(store, only, today, clock, options), example)
+        return _assembled(Site(store, only, today, clock, options))
 
 
-def _assembled(site: Site, example: Cofrinho) -> FastAPI:
+def create_first_app(database: str, set_up: SetUp, *, today: date | None, **options: Unpack[Options]) -> FastAPI:
+    """For a database with no household yet. Whoever has the secret of `set_up` creates one on the page."""
+    options = reusable(options)
+    store = bootstrap.open_store(database, create=True)
+    with bootstrap.closed_on_failure(store):
+        return _assembled(Site(store, None, today, system_clock, options, set_up))
+
+
+def _assembled(site: Site) -> FastAPI:
+    example = Cofrinho(Tenant(site.store, household_id=""), **site.options)
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield

@@ -28,6 +28,13 @@ class Upload:
     fields: dict[str, str]
 
 
+@frozen
+class Form:
+    fields: dict[str, str]
+    ids: list[str]
+    """Every value of `id`, the one field that may be repeated."""
+
+
 async def _json(request: Request) -> Json:
     """Numbers are read as decimals. No body is an empty object."""
     try:
@@ -39,9 +46,9 @@ async def _json(request: Request) -> Json:
     return given
 
 
-async def _fields(request: Request) -> dict[str, str]:
+async def _form(request: Request) -> Form:
     async with _limited(request, BODY_LIMIT).form(max_files=0) as form:
-        return _filled(form)
+        return Form(_filled(form), [str(each) for each in form.getlist("id")])
 
 
 async def _upload(request: Request) -> Upload:
@@ -76,5 +83,5 @@ def _limited(request: Request, limit: int) -> Request:
 
 
 JsonBody: TypeAlias = Annotated[Json, Depends(_json)]
-Fields: TypeAlias = Annotated[dict[str, str], Depends(_fields)]
+Posted: TypeAlias = Annotated[Form, Depends(_form)]
 Uploaded: TypeAlias = Annotated[Upload, Depends(_upload)]

@@ -1,8 +1,10 @@
-"""Where the projection's bars go, in whole percents of the drawing's height, from the top."""
+"""Where amounts go in a drawing, in whole percents of its height, from the top."""
+
+from collections.abc import Iterable
+from typing import Self
 
 from attrs import frozen
 
-from ...app.features.planning.schemas import ProjectedMonth, Projection
 from ...shared import Money
 
 
@@ -13,42 +15,31 @@ class Span:
 
 
 @frozen
-class Column:
-    month: ProjectedMonth
-    surplus: Span
-    to_goals: Span
-    ready: list[int]
-    """The places, from 1, of the goals that are ready in this month."""
+class Scale:
+    """It always takes in zero, so that no difference looks larger than it is."""
 
-
-@frozen
-class Chart:
-    columns: list[Column]
-    zero: int
     highest: Money
     lowest: Money
 
+    @classmethod
+    def of(cls, amounts: Iterable[Money]) -> Self:
+        every = list(amounts)
+        nothing = Money.zero(every[0].currency)
+        return cls(max(nothing, *every), min(nothing, *every))
 
-def chart_of(projection: Projection) -> Chart:
-    nothing = Money.zero(projection.total_surplus.currency)
-    heights = [nothing, *(amount for each in projection.months for amount in (each.surplus, each.to_goals))]
-    highest, lowest = max(heights), min(heights)
-    ceiling = highest.minor if highest != lowest else 1
+    @property
+    def zero(self) -> int:
+        return self.level(Money.zero(self.highest.currency))
 
-    def level(amount: Money) -> int:
-        return 100 * (ceiling - amount.minor) // (ceiling - lowest.minor)
+    def level(self, amount: Money) -> int:
+        ceiling = self.highest.minor if self.highest != self.lowest else 1
+        return 100 * (ceiling - amount.minor) // (ceiling - self.lowest.minor)
 
-    def span(amount: Money) -> Span:
-        top, bottom = sorted((level(amount), level(nothing)))
+    def bar(self, amount: Money) -> Span:
+        top, bottom = sorted((self.level(amount), self.zero))
         return Span(top, bottom - top)
 
-    columns = [
-        Column(
-            month=each,
-            surplus=span(each.surplus),
-            to_goals=span(each.to_goals),
-            ready=[place for place, goal in enumerate(projection.goals, 1) if goal.ready_in == each.month],
-        )
-        for each in projection.months
-    ]
-    return Chart(columns, level(nothing), highest, lowest)
+
+def percent(part: Money, whole: Money) -> int:
+    """For the length of a bar: from 0 to 100."""
+    return 100 * max(0, part.minor) // max(whole.minor, part.minor, 1)

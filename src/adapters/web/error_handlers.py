@@ -1,32 +1,32 @@
 """How a refusal goes out: as JSON under /api, and as a page everywhere else."""
 
-import logging
 from typing import Any
 
 from fastapi import Request, Response
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from ...shared import CofrinhoError, OutsideError
+from ...app.errors import NoAccess
+from ...shared import CofrinhoError
 from .api import as_json
-from .errors import BadForm, NoSuchRoute, NotSignedIn, TooManyRequests, WrongMethod, status_of
-from .guard import prefix_of
+from .errors import BadForm, NoSuchRoute, TooManyRequests, WrongMethod, log_outside_failure, status_of
+from .guard import kept_token, prefix_of
+from .pages.signing import sign_in_page
+from .refusals import field_of, in_their_words
 from .rendering import render
-
-_LOG = logging.getLogger("cofrinho.web")
 
 
 def _refuse(request: Request, error: CofrinhoError) -> Response:
     status = status_of(error)
-    if isinstance(error, OutsideError):
-        _LOG.warning("%s: %s", type(error).__name__, error.message)
+    log_outside_failure(error)
     if request.scope["path"].removeprefix(prefix_of(request)).startswith("/api/"):
         response = as_json(error.to_json(), status)
-    elif isinstance(error, NotSignedIn):
-        response = render(request, "sign_in.html", status, problem=error.message if request.method == "POST" else "")
+    elif isinstance(error, NoAccess):
+        tried = kept_token(request) or request.method == "POST"
+        response = sign_in_page(request, status, error.message if tried else "")
     else:
-        response = render(request, "problem.html", status, problem=error.message)
-    if isinstance(error, NotSignedIn):
+        response = render(request, "problem.html", status, problem=in_their_words(error), field=field_of(error))
+    if isinstance(error, NoAccess):
         response.headers["WWW-Authenticate"] = "Bearer"
     if isinstance(error, TooManyRequests):
         response.headers["Retry-After"] = str(error.seconds)

@@ -1,12 +1,34 @@
 """What the web adapter refuses, in Portuguese, and the HTTP status of every refusal."""
 
+import logging
+
+from ...app.errors import InvitesThemselves, NoAccess
 from ...contexts.agent.errors import Denied, ToolFailed, UnknownTool
 from ...shared import CofrinhoError, Conflict, NotFound, OutsideError
 
 
-class NotSignedIn(CofrinhoError):
-    code = "unauthorized"
-    template = 'Este acesso não existe ou foi revogado. Crie um novo com "cofrinho token NOME".'
+class InField(CofrinhoError):
+    """A refusal that the page shows beside one field of its form."""
+
+    def __init__(self, message: str, field: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class StalePage(Conflict):
+    template = "Isso mudou depois que a página abriu, e nada foi feito. Veja como ficou antes de enviar de novo."
+
+
+class OtherMember(Conflict):
+    template = "Esta página era de outra pessoa, e agora quem está aqui é {member}. Nada foi feito."
+
+
+class AlreadySent(Conflict):
+    template = "Este formulário já tinha sido enviado, com outros dados. {saved} Para salvar mais um, envie de novo."
+
+
+class NoSetUp(NoAccess):
+    template = "Este link para criar a casa já foi usado, ou é de outra vez em que o Cofrinho foi ligado."
 
 
 class CrossSite(CofrinhoError):
@@ -54,7 +76,8 @@ class CannotListen(OutsideError):
 
 
 _STATUSES: dict[type[CofrinhoError], int] = {
-    NotSignedIn: 401,
+    NoAccess: 401,
+    InvitesThemselves: 403,
     CrossSite: 403,
     Denied: 403,
     NotFound: 404,
@@ -66,6 +89,11 @@ _STATUSES: dict[type[CofrinhoError], int] = {
     ToolFailed: 500,
     OutsideError: 503,
 }
+
+
+def log_outside_failure(error: CofrinhoError) -> None:
+    if isinstance(error, OutsideError):
+        logging.getLogger("cofrinho.web").warning("%s: %s", type(error).__name__, error.message)
 
 
 def status_of(error: CofrinhoError) -> int:

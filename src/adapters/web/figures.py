@@ -12,7 +12,7 @@ from ...contexts.agent import Json
 from ...contexts.agent.pt_br import style
 from ...contexts.agent.wire import MoneyOut
 from ...shared import CofrinhoError, Money
-from .pt_br import FIELDS, HIDDEN_FIELDS, SHOWN_IF_SO, VALUES, WORDED_FIELDS
+from .labels import FIELDS, HIDDEN_FIELDS, SHOWN_IF_SO, VALUES, WORDED_FIELDS
 
 _MONEY: TypeAdapter[Money] = TypeAdapter(MoneyOut)
 _DAY_OR_MONTH = re.compile(r"[0-9]{4}-[0-9]{2}(-[0-9]{2})?")
@@ -79,7 +79,7 @@ def _shown(name: str, value: object) -> Money | str:
             return style.number(Decimal(repr(value)))
         case str() if _DAY_OR_MONTH.fullmatch(value):
             return "/".join(reversed(value.split("-")))
-    return VALUES.get(str(value), str(value)) if name in WORDED_FIELDS else str(value)
+    return WORDED_FIELDS.get(name, {}).get(str(value), str(value))
 
 
 def _money(value: object) -> Money | None:

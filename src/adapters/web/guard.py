@@ -7,15 +7,17 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ...app.errors import NoAccess
 from .errors import CrossSite
 from .site import Site, Visitor
 
 _A_YEAR = 365 * 24 * 60 * 60
+_COOKIE = "cofrinho.cookie"
 _BEARER = HTTPBearer(auto_error=False, scheme_name="token", description="From `cofrinho token MEMBER`")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
     "Cross-Origin-Resource-Policy": "same-origin",
     # Not "no-referrer": browsers would then send a form's origin as "null".
@@ -35,15 +37,24 @@ def prefix_of(request: Request) -> str:
 
 
 def _visitor(request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]) -> Visitor:
-    return site_of(request).admit(bearer.credentials if bearer else request.cookies.get(_cookie_name(request), ""))
+    visitor = site_of(request).admit(bearer.credentials if bearer else kept_token(request))
+    if visitor.holder.kind == "invitation":  # it only signs a browser in
+        raise NoAccess
+    if visitor.holder.renewed and not bearer:
+        keep_token(request, kept_token(request))
+    return visitor
 
 
 SignedIn: TypeAlias = Annotated[Visitor, Depends(_visitor)]
 
 
-def keep_token(request: Request, response: Response, token: str | None) -> None:
-    """In the browser's cookie; None removes it."""
-    response.set_cookie(
+def kept_token(request: Request) -> str:
+    return request.cookies.get(_cookie_name(request), "")
+
+
+def keep_token(request: Request, token: str | None) -> None:
+    """In the browser's cookie, with whatever response goes out; None removes it."""
+    (response := Response()).set_cookie(
         _cookie_name(request),
         token or "",
         max_age=_A_YEAR if token else 0,
@@ -52,6 +63,7 @@ def keep_token(request: Request, response: Response, token: str | None) -> None:
         httponly=True,
         samesite="lax",
     )
+    request.scope[_COOKIE] = response.headers["set-cookie"]
 
 
 def _cookie_name(request: Request) -> str:
@@ -79,6 +91,8 @@ class ProtectiveHeaders:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
+                if _COOKIE in scope:
+                    headers.append("Set-Cookie", scope[_COOKIE])
                 # Only static files have a tag to check against.
                 headers["Cache-Control"] = "no-cache" if "etag" in headers else "no-store"
             await send(message)

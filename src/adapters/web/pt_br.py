@@ -1,7 +1,7 @@
-"""The Portuguese that is not in a template: suggested questions, and the labels of the tools' results."""
+"""The Portuguese that is not in a template: suggested questions, and the names of choices."""
 
 from ...app.features.settling.pt_br import SPLITS
-from ...contexts.agent.finance.pt_br import STATUS
+from ...contexts.ledger import METHODS
 
 YES, NO = "sim", "não"
 QUESTIONS = {
@@ -17,117 +17,26 @@ EXAMPLES = {
     "planExpense": "Coloca mercado no orçamento, 1.200 por mês",
     "recordExpense": "Gastei 45 no Uber",
 }
-_IMPORT_FLAGS = {
-    "--spending positive ou --spending negative": "Sinal dos gastos",
-    "--spending": "Sinal dos gastos",
-    "--card": "Cartão",
-    "--account": "Nome da conta",
-    "--bill-month": "Mês da fatura",
-    "--year": "Ano",
-}
-
-HIDDEN_FIELDS = frozenset({"id", "expense", "kind", "archived", "reason"})
-SHOWN_IF_SO = frozenset({"omitted", "overdue", "reached"})
-WORDED_FIELDS = frozenset({"status", "withOtherGoals", "rule"})
-VALUES: dict[object, str] = {True: YES, False: NO, None: ""}
-VALUES.update((*STATUS.items(), *SPLITS.items()))
-FIELDS = {
-    "actual": "Gasto",
-    "after": "Depois",
-    "amount": "Valor",
-    "balance": "Saldo",
-    "before": "Antes",
-    "bills": "Contas",
-    "card": "Cartão",
-    "categories": "Categorias",
-    "category": "Categoria",
-    "change": "Variação",
-    "closed": "Fechada",
-    "closesOn": "Fecha em",
-    "count": "Lançamentos",
-    "countsIn": "Conta em",
+COLUMNS = {
     "date": "Data",
-    "deadline": "Prazo",
     "description": "Descrição",
-    "dueOn": "Vence em",
-    "endsIn": "Termina em",
-    "expected": "Planejado",
-    "expenses": "Gastos",
-    "feasibility": "Meta",
-    "file": "Arquivo",
-    "forecast": "Previsão",
-    "free": "Livre",
-    "from": "De",
-    "gap": "Falta por mês",
-    "goal": "Meta",
-    "goals": "Metas",
-    "income": "Renda",
-    "incomes": "Rendas",
-    "installment": "Parcela",
-    "installmentsLeft": "Parcelas a vir",
-    "items": "Lançamentos",
-    "late": "Atrasa",
-    "lines": "Lançamentos",
-    "matched": "Já anotado",
-    "members": "Pessoas",
-    "memories": "Lembranças",
-    "missingRates": "Sem cotação",
-    "month": "Mês",
-    "monthlyChange": "Mudança por mês",
-    "monthlyCut": "Corte por mês",
-    "months": "Meses",
-    "monthsLeft": "Meses até o prazo",
-    "name": "Nome",
-    "needed": "Falta",
-    "omitted": "Fora da lista",
-    "onTrack": "Em dia",
-    "openBills": "Contas em aberto",
-    "original": "Valor original",
-    "outflow": "Saídas",
-    "overdue": "Em atraso",
-    "pace": "Ritmo por mês",
-    "paid": "Pago",
-    "paidBy": "Quem pagou",
-    "percent": "Progresso (%)",
-    "period": "Mês",
-    "personal": "Pessoal",
-    "plans": "Compras",
-    "purchase": "Compra",
-    "rate": "Cotação",
-    "rates": "Cotações",
-    "reached": "Alcançada",
-    "readyIn": "Pronta em",
-    "remaining": "Resta",
-    "requiredMonthly": "Necessário por mês",
-    "result": "Resultado",
-    "rule": "Divisão",
-    "saved": "Guardado",
-    "settled": "Acertos",
-    "share": "Sua parte",
-    "since": "Desde",
-    "startedOn": "Início",
-    "status": "Situação",
-    "surplus": "Sobra",
-    "surplusChange": "Diferença na sobra",
-    "target": "Alvo",
-    "text": "Texto",
-    "through": "Até",
-    "to": "Para",
-    "toGoals": "Para as metas",
-    "total": "Total",
-    "totalSurplus": "Sobra no período",
-    "totals": "Totais",
-    "transfers": "Acertos a fazer",
-    "unrecordedBills": "Contas vencidas sem registro",
-    "until": "Até",
-    "value": "Valor",
-    "waysOut": "Para caber",
-    "withOtherGoals": "Com as outras metas",
+    "amount": "Valor",
+    "category": "Categoria, se houver",
+    "debit": "Ou: saídas",
+    "credit": "E entradas",
 }
-
-
-def flags_as_fields(text: str) -> str:
-    """An import's messages name the command line's flags, and the page has a field for each."""
-    for flag, label in _IMPORT_FLAGS.items():
-        text = text.replace(flag, f"o campo “{label}”")
-    return text
+TIME_ZONES = {
+    "America/Sao_Paulo": "Brasília",
+    "America/Manaus": "Manaus, Cuiabá, Campo Grande",
+    "America/Rio_Branco": "Acre",
+    "America/Noronha": "Fernando de Noronha",
+}
+SPLIT_NAMES = SPLITS
+METHOD_NAMES = {method: name.capitalize() for method, name in METHODS.items()}
+ACCOUNT_KINDS = {"checking": "Conta corrente", "savings": "Poupança", "cash": "Dinheiro", "voucher": "Vale (VR, VA)"}
+PAYDAYS = {f"payBusinessDay={nth}": f"{nth}º dia útil" for nth in range(1, 6)} | {
+    f"payDay={day}": f"Dia {day}" for day in range(1, 32)
+}
+ABOUT_BILLS = ("bill_due", "bill_overdue")
+INTERVALS = {1: "Todo mês", 2: "A cada 2 meses", 3: "A cada 3 meses", 6: "A cada 6 meses", 12: "Todo ano"}
+WAYS_IN = {"web/page": "página", "web/chat": "conversa", "web/api": "API", "cli": "terminal", "telegram": "Telegram"}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ...contexts.agent import AgentChat, LanguageModel, Permission, Persona, Tool, Toolbox
 from ...contexts.agent.specialists import DELEGATE_TASK, Specialists
@@ -32,6 +32,10 @@ class Assistant:
 
     def toolbox(self, tenant: Tenant, once: Once | None = None) -> Toolbox:
         return Toolbox(self._tools(tenant, once), self._policy, watch_tool)
+
+    def gate(self, tenant: Tenant) -> Toolbox:
+        """Refuses what the toolbox would refuse, and runs nothing."""
+        return Toolbox((evolve(tool, run=lambda *_: {}) for tool in self._tools(tenant, None)), self._policy)
 
     def agent(self, tenant: Tenant, once: Once | None) -> AgentChat:
         tools = self._tools(tenant, once)

@@ -1,4 +1,4 @@
-"""Turns of one chat run in the order in which they came, whatever thread or event loop they came on."""
+"""A member's turns in one chat run in the order in which they came, whatever thread or event loop they came on."""
 
 import asyncio
 import threading

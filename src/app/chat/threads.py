@@ -10,12 +10,13 @@ from attrs import evolve, frozen
 
 from ...contexts.agent import Answer, ChatMessage, Json, PendingCall, Situation
 from ...contexts.agent.pt_br.replies import paragraphs
-from ...shared import printable
+from ...shared import fold, printable
 from ..blocking import off_the_loop
 from ..channel import Incoming
 from ..errors import StaleConfirmation, UnknownChat
 from ..features.memory.memories import Memories
 from ..repositories.chats import StoredTurn, Thread
+from ..repositories.requests import drop_answers
 from ..tenant import Tenant
 from ..unit_of_work import UnitOfWork
 from . import pt_br
@@ -59,12 +60,13 @@ async def take_turn(
         with tenant.reading(incoming.member) as uow:
             return (load or load_turn)(uow, incoming)
 
-    async with _QUEUE.turn((tenant.household_id, incoming.chat_id)):
+    async with _QUEUE.turn((tenant.household_id, incoming.chat_id, fold(incoming.member or ""))):
         context = await off_the_loop(loaded)
         if context.answered:
             return Answer(messages=context.answered.messages[1:], pending=context.situation.waiting)
-        held = {call.id for call in (*context.situation.waiting, *context.expired)}
-        if incoming.shown is not None and set(incoming.shown) != held and not context.interrupted:
+        waiting = {call.id for call in context.situation.waiting}
+        current = waiting, waiting | {call.id for call in context.expired}
+        if incoming.shown is not None and set(incoming.shown) not in current and not context.interrupted:
             raise StaleConfirmation
         answer = await respond(context)
         reply = printable(paragraphs(pt_br.expired(context.expired), answer.reply.content))
@@ -113,6 +115,7 @@ def clear_chat(tenant: Tenant, memories: Memories, chat_id: str, member: str | N
         if not uow.chats.clear(Thread(printable(chat_id), uow.speaker_id)):
             raise UnknownChat(id=chat_id)
         memories.of_speaker(uow).drop_summaries(chat_id)
+        drop_answers(uow.rows, uow.speaker_id)
 
 
 def _store(tenant: Tenant, context: TurnContext, answer: Answer, messages: tuple[ChatMessage, ...]) -> Answer:

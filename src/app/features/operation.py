@@ -78,18 +78,20 @@ class Write:
 
     def _run(self, tenant: Tenant, once: Once | None, args: Arguments, situation: Situation) -> Written:
         with tenant.writing(situation.member) as uow:
-            key = once(uow) if once else None
-            done = self.apply(uow, args)
-            change = self._log(uow, done, key)
-            if done.effect:
-                done.effect()
-            return Written(
-                id=done.id or change,
-                change=change,
-                summary=sentences(done.summary, *done.besides),
-                args=done.args.to_json(),
-                warning=done.warning if done.warning and done.reversible else None,
-            )
+            return self.carry_out(uow, args, once(uow) if once else None)
+
+    def carry_out(self, uow: UnitOfWork, args: Any, key: str | None = None) -> Written:
+        done = self.apply(uow, args)
+        change = self._log(uow, done, key)
+        if done.effect:
+            done.effect()
+        return Written(
+            id=done.id or change,
+            change=change,
+            summary=sentences(done.summary, *done.besides),
+            args=done.args.to_json(),
+            warning=done.warning if done.warning and done.reversible else None,
+        )
 
     def _propose(self, tenant: Tenant, args: Arguments, situation: Situation) -> PendingCall:
         """A proposal is the write itself, rolled back, so nobody is asked to confirm what would be refused."""

@@ -20,6 +20,9 @@ TOKENS = _table(
         Column("member_id", TEXT),
         Column("issued_at", INSTANT),
         Column("revoked_at", INSTANT, optional=True),
+        Column("kind", TEXT, since=2, default="lasting"),
+        Column("device", TEXT, optional=True, since=2),
+        Column("expires_at", INSTANT, optional=True, since=2),
     ],
     key=["digest"],
 )

@@ -15,7 +15,8 @@ from .history import CHANGES, PARTS
 from .household import HOUSEHOLD, HOUSEHOLDS, RECEIPTS
 from .notices import DISMISSED, REMINDERS, SENT
 from .privacy import SECRETS
-from .statements import ENTRIES, LESSONS, STATEMENTS
+from .requests import REQUESTS
+from .statements import ENTRIES, LESSONS, STATEMENTS, TALLIES
 from .upgrades import UPGRADES
 
 MAPPERS: dict[type, Mapper[Any]] = {
@@ -27,9 +28,9 @@ TABLES: dict[str, Table] = {
     for table in (
         *(table for mapper in MAPPERS.values() for table in mapper.tables),
         *(EXPENSES, SECRETS, RECEIPTS, CARD_PAYMENTS, TRANSFERS, STATED_BALANCES),
-        *(STATEMENTS, ENTRIES, CDI, UPGRADES, BACKUPS),
+        *(STATEMENTS, ENTRIES, TALLIES, CDI, UPGRADES, BACKUPS),
         *(REMINDERS, DISMISSED, SENT),
-        *(CHANGES, PARTS, TURNS, WAITING_CALLS, MEMORIES),
+        *(CHANGES, PARTS, TURNS, WAITING_CALLS, MEMORIES, REQUESTS),
         *(TOKENS, PAIRINGS, PAIRING_CODES, PAIRING_MISSES, CONNECTIONS),
     )
 }

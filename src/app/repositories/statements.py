@@ -8,11 +8,13 @@ import json
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
+from operator import itemgetter
 
 from attrs import frozen
 
+from ...contexts.budget import PRIVATE_DESCRIPTION, search_needle, search_text
 from ...contexts.importing import Answer, Balance, ColumnChoice, Entry, Kind, Lessons, Line, Source
-from ...shared import Money, Month, mentions
+from ...shared import Money, Month, needle, words
 from ..ports.store import Either, Where
 from ..ports.tables import Column, ColumnType, Index, Row, Table
 from .columns import (
@@ -32,7 +34,7 @@ from .columns import (
     decoding,
 )
 from .generic import mapper_of
-from .rows import Rows, as_json
+from .rows import Rows, as_json, batches
 
 _KIND = choice(Kind)
 _TEXTS = ColumnType(
@@ -91,9 +93,26 @@ ENTRIES = Table(
         Column("party_id", TEXT, optional=True, since=2),
         Column("record_id", TEXT, optional=True, since=2),
         Column("moves", FLAG, since=2, default=False),
+        Column("search_text", TEXT, since=2, default="", derive=lambda row: search_text(row["description"])),
     ],
-    indexes=[Index("statement_entries_by_day", ["day"]), Index("statement_entries_by_expense", ["expense_id"])],
+    indexes=[
+        Index("statement_entries_by_day", ["day"]),
+        Index("statement_entries_by_expense", ["expense_id"]),
+        Index("statement_entries_by_statement", ["statement_id"], since=2),
+    ],
 )
+TALLIES = Table(
+    "statement_tallies",
+    [
+        Column("statement_id", TEXT, references="statements"),
+        Column("currency", CURRENCY),
+        Column("amount", BIG),
+        Column("entries", COUNT),
+    ],
+    key=["statement_id", "currency"],
+    since=2,
+)
+"""So that a list can say how many entries there are without reading them. A statement of format 1 has none."""
 LESSONS = mapper_of(
     Lessons,
     answers=EntityTable(
@@ -126,6 +145,15 @@ class EntryQuery:
 
 
 @frozen
+class Found:
+    entries: list[Entry]
+    """One page of them, newest first."""
+    count: int
+    totals: list[Money]
+    """Of them all, one for each currency."""
+
+
+@frozen
 class StatementRepository:
     _rows: Rows
     _currency: str
@@ -133,16 +161,19 @@ class StatementRepository:
     @decoding(STATEMENTS)
     def sources(self) -> list[Source]:
         """Oldest first."""
-        return [
-            STATEMENTS.load(row, self._currency, closing=_closing(row, self._currency))
-            for row in self._rows.select(STATEMENTS)
-        ]
+        return [_source(row, self._currency) for row in self._rows.select(STATEMENTS)]
 
     def replace_sources(self, old: Iterable[Source], new: Iterable[Source]) -> None:
         self._rows.replace(STATEMENTS, map(_dump_source, old), map(_dump_source, new))
 
     def replace(self, old: Iterable[Entry], new: Iterable[Entry]) -> None:
         self._rows.replace(ENTRIES, map(_dump, old), map(_dump, new))
+
+    def tally(self, old: Iterable[Entry], new: Iterable[Entry]) -> None:
+        """Once the entries `old` have been replaced by `new`. Most corrections change no amount, and so no tally."""
+        before, after = ({(each.source.id, each.id, each.line.amount) for each in found} for found in (old, new))
+        ids = {source_id for source_id, _, _ in before ^ after}
+        self._rows.replace(TALLIES, self._rows.among(TALLIES, "statement_id", ids), self._count_sources(ids))
 
     def get(self, id: str) -> Entry | None:
         return next(iter(self._load(self._rows.select(ENTRIES, id=id))), None)
@@ -178,38 +209,66 @@ class StatementRepository:
         marked = [Where("installments", ">", 1), Where("kind", "=", "transfer"), Where("decided", "=", True)]
         return self._load(self._rows.select(ENTRIES, Either([Where("always", "=", True)], marked), order=_OLDEST_FIRST))
 
-    def latest(self, query: EntryQuery, limit: int) -> list[Entry]:
-        return self._load(self._rows.select(ENTRIES, *query.conditions(), order=_NEWEST_FIRST, limit=limit))
+    def latest(self, query: EntryQuery, page: slice) -> Found:
+        keys = self._rows.select(ENTRIES, *query.conditions(), order=_NEWEST_FIRST, limit=page.stop, columns=["id"])
+        if query == EntryQuery(source_ids=query.source_ids):
+            return self._found(keys[page], self._tallies(query.source_ids))
+        return self._found(keys[page], self._count(*query.conditions()))
 
-    def mentioning(self, query: EntryQuery, text: str, or_among: Collection[str]) -> list[Entry]:
-        """Newest first, with those that count through `or_among`, whatever they say."""
-        rows = self._rows.select(ENTRIES, *query.conditions(), order=(), columns=("id", "description", "expense_id"))
-        ids = (row["id"] for row in rows if row["expense_id"] in or_among or mentions(row["description"], text))
-        found = self._load(self._rows.among(ENTRIES, "id", ids))
-        return sorted(found, key=lambda entry: (entry.line.day, entry.id), reverse=True)
+    def mentioning(self, query: EntryQuery, text: str, hidden: Collection[str], page: slice) -> Found:
+        """An entry that counts through one of the `hidden` expenses is searched as it reads: masked."""
+        wanted = min(needle(text), search_needle(text), key=len)
+        says = Where("search_text", "contains", wanted) if words(text) else Where("description", "contains", text)
+        columns = ("id", "day", "amount", "currency", "expense_id")
+        rows = self._rows.select(ENTRIES, *query.conditions(), says, order=(), columns=columns)
+        rows = [row for row in rows if row["expense_id"] not in hidden]
+        if words(text) and wanted in search_text(PRIVATE_DESCRIPTION):
+            rows += self._rows.among(ENTRIES, "expense_id", hidden, *query.conditions(), columns=columns)
+        rows.sort(key=itemgetter(*_OLDEST_FIRST), reverse=True)
+        return self._found(rows[page], [row | {"entries": 1} for row in rows])
+
+    def counts(self, source_ids: Sequence[str]) -> Counter[str]:
+        """By the id of each source, how many entries it has."""
+        counts: Counter[str] = Counter()
+        for row in self._tallies(source_ids):
+            counts[row["statement_id"]] += row["entries"]
+        return counts
+
+    def _tallies(self, source_ids: Sequence[str] | None) -> list[Row]:
+        ids = [row["id"] for row in self._rows.select(STATEMENTS, columns=["id"])] if source_ids is None else source_ids
+        kept = self._rows.among(TALLIES, "statement_id", ids)
+        return kept + self._count_sources(set(ids) - {row["statement_id"] for row in kept})
+
+    def _count_sources(self, ids: Collection[str]) -> list[Row]:
+        return [row for batch in batches(sorted(ids)) for row in self._count(Where("statement_id", "in", batch))]
+
+    def _count(self, *where: Where) -> list[Row]:
+        sums = self._rows.transaction.sums(ENTRIES, "amount", where, TALLIES.key)
+        return [dict(zip(TALLIES.names, each, strict=True)) for each in sums]
 
     @decoding(ENTRIES)
-    def totals(self, query: EntryQuery) -> tuple[int, list[Money]]:
-        """How many there are, and their sum in each currency."""
-        sums = sorted(self._rows.transaction.sums(ENTRIES, "amount", query.conditions(), ["currency"]))
-        return sum(rows for *_, rows in sums), [Money(minor, currency) for currency, minor, _ in sums]
-
-    def counts(self) -> Counter[str]:
-        """By the id of each source, how many entries it has."""
-        return Counter(
-            {id: rows for id, _, rows in self._rows.transaction.sums(ENTRIES, "amount", [], ["statement_id"])}
+    def _found(self, keys: Sequence[Row], tallies: Sequence[Row]) -> Found:
+        sums: Counter[str] = Counter()
+        for row in tallies:
+            sums[row["currency"]] += row["amount"]
+        rows = self._rows.among(ENTRIES, "id", (key["id"] for key in keys), order=())
+        return Found(
+            entries=self._load(sorted(rows, key=itemgetter(*_OLDEST_FIRST), reverse=True)),
+            count=sum(row["entries"] for row in tallies),
+            totals=[Money(minor, currency) for currency, minor in sorted(sums.items())],
         )
 
     @decoding(ENTRIES)
     def _load(self, rows: Sequence[Row]) -> list[Entry]:
-        sources = {source.id: source for source in self.sources()} if rows else {}
+        named = self._rows.among(STATEMENTS, "id", (row["statement_id"] for row in rows))
+        with decoding(STATEMENTS):
+            sources = {row["id"]: _source(row, self._currency) for row in named}
         return [_entry(row, sources[row["statement_id"]]) for row in rows]
 
 
-def _closing(row: Row, currency: str) -> Balance | None:
-    return (
-        Balance(date.fromisoformat(row["closing_day"]), Money(row["closing"], currency)) if row["closing_day"] else None
-    )
+def _source(row: Row, currency: str) -> Source:
+    closing = row["closing_day"] and Balance(date.fromisoformat(row["closing_day"]), Money(row["closing"], currency))
+    return STATEMENTS.load(row, currency, closing=closing)
 
 
 def _dump_source(source: Source) -> Row:

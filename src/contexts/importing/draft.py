@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from datetime import date, timedelta
+from functools import cached_property
 from typing import Generic, Protocol, TypeVar
 
 from ..account import StatedBalance
@@ -55,15 +56,19 @@ class Overlay(Generic[T]):
 class Draft:
     def __init__(self, recorded: Recorded) -> None:
         self.recorded = recorded
-        self.sources: Overlay[Source] = Overlay()
         self.entries: Overlay[Entry] = Overlay()
         self.expenses: Overlay[Expense] = Overlay()
         self.records: Overlay[Record] = Overlay()
         self.balances: Overlay[StatedBalance] = Overlay()
         self.lessons = recorded.lessons
         self.doubts: list[Doubt] = []
-        self.sources.load(recorded.statements.sources())
         self._spans: list[tuple[date, date]] = []
+
+    @cached_property
+    def sources(self) -> Overlay[Source]:
+        sources: Overlay[Source] = Overlay()
+        sources.load(self.recorded.statements.sources())
+        return sources
 
     @property
     def has_changes(self) -> bool:

@@ -30,6 +30,21 @@ def test_imports_are_listed_newest_first(cards):
     assert (listed[0]["id"], cards.call("listImported", {"importId": change})["count"]) == (change, 1)
 
 
+def test_the_count_and_totals_of_all_lines_follow_imports_removals_and_undo(cards):
+    def listed():
+        whole, summed = (cards.call("listImported", args | {"limit": 1}) for args in ({}, {"since": "2000-01-01"}))
+        assert whole == summed
+        return whole["count"], [each["amount"] for each in whole["totals"]]
+
+    first = cards.import_statement(account("01/07/2026;A;-1,00;", "02/07/2026;B;-2,00;"), member="Ana")["change"]
+    instalment(cards, 3)
+    assert listed() == (3, [-103])
+    cards.call("removeImport", {"id": first})
+    assert listed() == (1, [-100])
+    cards.call("undo")
+    assert listed() == (3, [-103])
+
+
 def test_another_payer_keeps_the_corrections_made_since(cards):
     done = cards.import_statement(account(*(f"0{n}/07/2026;Loja {n};-{n}0,00;" for n in (1, 2, 4, 8))), member="Ana")
     first, second, third, _ = column(done, "id")

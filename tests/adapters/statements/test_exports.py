@@ -54,7 +54,7 @@ def test_the_export_has_every_table_but_the_credentials(full):
     data = json.loads(exported(full))
     assert (data["format"], data["version"]) == ("cofrinho", 2)
     assert "tokens" in secret
-    assert set(data["tables"]) == set(metadata.tables) - secret - {"households", "backups"}
+    assert set(data["tables"]) == set(metadata.tables) - secret - {"households", "backups", "requests"}
 
 
 def test_restoring_over_the_same_household_is_refused(full, sample_db):

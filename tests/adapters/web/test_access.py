@@ -18,7 +18,7 @@ from tests.support import TODAY
 
 ROUTES = [(*route.methods, route.path.replace("{tool}", "undo")) for each in pages.ROUTERS for route in each.routes]
 DATA_ROUTES = [
-    *(route for route in ROUTES if route[1] not in ("/entrar", "/sair")),
+    *(route for route in ROUTES if route[1] not in ("/entrar", "/sair", "/comecar")),
     ("POST", "/api/ask"),
     ("POST", "/api/tools/budgetTotal"),
     ("POST", "/api/tools/noSuchTool"),
@@ -76,8 +76,8 @@ def test_a_token_reaches_only_its_own_household(visit, database):
 def test_a_token_reaches_only_its_members_chats(visit, casa):
     ana, gabriel = visit(spend(45, "Surpresa")), visit(member="Gabriel")
     ana.post("/api/ask", json={"text": "gastei 45 na surpresa", "chatId": "web"})
-    assert "Surpresa" in ana.get("/").text
-    assert "surpresa" not in gabriel.get("/").text.lower()
+    assert "Surpresa" in ana.get("/conversa").text
+    assert "surpresa" not in gabriel.get("/conversa").text.lower()
     assert gabriel.post("/api/ask", json={"text": "sim", "chatId": "web"}).json()["toolCalls"] == []
     assert len(casa.pending("web", member="Ana")) == 1
 
@@ -88,7 +88,7 @@ def test_signing_in_keeps_the_token_in_a_protected_cookie_and_signing_out_drops_
     response = client.post("/entrar", data={"token": f"http://testserver/entrar#{token}"})
     cookie = response.history[0].headers["set-cookie"]
     assert all(part in cookie for part in ("HttpOnly", "SameSite=lax", "Path=/"))
-    assert "Oi, Ana!" in response.text
+    assert "Oi, Ana!" in client.get("/conversa").text
     assert token not in response.text
     client.post("/sair")
     assert client.get("/").status_code == 401
@@ -158,7 +158,7 @@ def test_a_host_can_mount_it_under_a_prefix_with_no_lifespan(sample_db):
     response = client.post("/casa/dinheiro/entrar", data={"token": token_for(sample_db)})
     assert response.url.path == "/casa/dinheiro/"
     assert "Path=/casa/dinheiro;" in response.history[0].headers["set-cookie"]
-    for page in ("", "mes", "metas", "extrato", "plano"):
+    for page in ("", "mes", "conversa", "extrato", "linhas", "plano", "aparelhos"):
         html = client.get(f"/casa/dinheiro/{page}").raise_for_status().text
         assert html.count('="/') == html.count('="/casa/dinheiro/') > 5
     assert client.get("/casa/dinheiro/static/base.css").status_code == 200
@@ -169,7 +169,7 @@ def test_one_process_confirms_what_another_proposed(visit, database):
     Cofrinho.create(database, members=["Ana"]).close()
     first, second = visit(spend(45), db=database), visit(db=database)
     shown = field(first.post("/conversa", data={"text": "gastei 45 no uber"}), "shown")
-    assert "Pronto!" in text_of(second.post("/conversa/resposta", data={"answer": "sim", "shown": shown}))
+    assert "Pronto!" in text_of(second.post("/conversa", data={"text": "sim", "shown": shown}))
 
 
 def test_no_route_waits_for_the_database_on_the_event_loop(visit, monkeypatch):
@@ -192,7 +192,7 @@ def test_no_route_waits_for_the_database_on_the_event_loop(visit, monkeypatch):
 
     monkeypatch.setattr(store, "transaction", watched(store.transaction))
     shown = field(client.post("/conversa", data={"text": "gastei 45"}), "shown")
-    client.post("/conversa/resposta", data={"answer": "sim", "shown": shown}).raise_for_status()
+    client.post("/conversa", data={"text": "sim", "shown": shown}).raise_for_status()
     client.post("/api/ask", json={"text": "oi"}).raise_for_status()
     client.post("/extrato", files={"file": ("a.csv", b"Data,Valor,Descricao\n01/08/2026,-9.90,Padaria\n")})
     for method, path in DATA_ROUTES:

@@ -1,163 +1,177 @@
-"""The page as the couple uses it: a real `cofrinho serve`, the offline model, and Chromium at a phone's size."""
+"""The month as the couple runs it: Chromium at a phone's size, two members at once, and a clock that moves."""
 
-from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests import needs
-from tests.adapters.web.visiting import BILL, UNCLEAR, running
+from cofrinho.web import create_app
+from tests.adapters.web.browsing import assert_usable, lose_an_answer, press, serving
+from tests.adapters.web.visiting import token_for
 from tests.support import amount, brl
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-TABS = ("Conversa", "Mês", "Metas", "Extrato", "Plano")
-expect.set_options(timeout=30_000)
+
+@pytest.fixture
+def clock():
+    return SimpleNamespace(now=datetime(2026, 8, 10, 15, tzinfo=UTC))
 
 
-@pytest.fixture(scope="module")
-def browser():
-    chromium = needs.program("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
-
-
-@contextmanager
-def signed_in(browser, db, width=390):
-    """Ana's page. It may raise no error, break no rule of its policy, and send nothing to another address."""
-    with (
-        running("serve", "--port", "0", db=db) as (_, address, links),
-        browser.new_context(viewport={"width": width, "height": 844}, locale="pt-BR") as context,
-    ):
-        requested, faults = [], []
-        context.on("request", lambda request: requested.append(request.url))
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
-        page = context.new_page()
-        page.goto(links["Ana"])
-        page.wait_for_url(f"{address}/")
-        yield page
-        assert faults == []
-        assert all(url.startswith(f"{address}/") for url in requested)
-        assert not any(links["Ana"].partition("#")[2] in url for url in requested)
+@pytest.fixture
+def phone_of(phone, sample_db, clock):
+    with serving(create_app(sample_db, clock=lambda: clock.now)) as address:
+        yield lambda member, **options: phone(f"{address}/entrar#{token_for(sample_db, member)}", **options)
 
 
 def tab(page, name):
-    page.get_by_role("navigation").get_by_role("link", name=name).click()
+    page.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()
     expect(page).to_have_title(f"{name} · Cofrinho")
     page.wait_for_load_state()
 
 
-def write(page, text):
-    page.get_by_label("Mensagem", exact=True).fill(text)
-    page.keyboard.press("Enter")
+def jot(page, description, price):
+    page.get_by_label("Valor", exact=True).fill(price)
+    page.get_by_label("O que foi", exact=True).fill(description)
+    press(page, "Anotar")
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+def count(casa, search):
+    return casa.call("spending", {"search": search})["count"]
 
 
-def choose_file(page, name, data):
-    page.set_input_files("input[type=file]", {"name": name, "mimeType": "text/csv", "buffer": data})
+def test_a_lost_reply_is_sent_again_after_a_reload_and_saves_once(phone_of, casa):
+    page, free = phone_of("Ana"), brl(amount(casa.call("budgetStatus")["free"]))
+    lose_an_answer(page, "fazer/recordExpense")
+    jot(page, "Patinete", "45")
+    expect(page.get_by_role("alert")).to_contain_text("Fiquei sem resposta")
+    page.reload()
+    expect(page.get_by_label("O que foi", exact=True)).to_have_value("Patinete")
+    press(page, "Anotar")
+    expect(page.get_by_role("status")).to_contain_text("já estava salvo")
+    expect(page.locator("#free")).to_have_text(str(free - brl("45")))
+    expect(page.get_by_label("O que foi", exact=True)).to_have_value("")
+    assert count(casa, "Patinete") == 1
+
+    jot(page, "Patinete", "45")
+    expect(page.get_by_role("status").locator(".callout")).to_be_visible()
+    assert count(casa, "Patinete") == 2
+    press(page, "Desfazer")
+    expect(page.locator("#free")).to_have_text(str(free - brl("45")))
 
 
-def test_ana_signs_in_asks_records_sees_the_month_change_and_imports_a_statement(browser, sample_db, casa):
-    free = brl(amount(casa.call("budgetStatus")["free"]))
-    with signed_in(browser, sample_db) as page:
-        assert page.evaluate("document.cookie") == ""
-        press(page, "Quanto ainda dá pra gastar?")
-        expect(page.locator(".reply > p").last).to_contain_text(str(free))
-        page.get_by_text("Ver os números").click()
-        expect(page.locator(".source .figures").get_by_text(str(free))).to_be_visible()
-
-        write(page, "gastei 45 no uber")
-        expect(page.locator(".waiting")).to_contain_text("R$ 45,00")
-        expect(page.locator("#strip")).to_contain_text(str(free))
-        press(page, "Confirmar")
-        expect(page.locator("#strip")).to_contain_text(str(free - brl("45")))
-
+def test_two_phones_pay_one_bill_once_and_each_sees_what_the_other_did(phone_of, casa):
+    ana, gabriel = phone_of("Ana"), phone_of("Gabriel")
+    for page in (ana, gabriel):
         tab(page, "Mês")
-        expect(page.locator("#free")).to_have_text(str(free - brl("45")))
-        uber = page.locator("#gastos .entry", has_text="R$ 45,00")
-        uber.locator("summary").click()
-        uber.get_by_label("Categoria").select_option("Lazer")
-        press(page, "Corrigir")
-        expect(uber.locator("summary")).to_contain_text("Lazer")
-        press(page, "Desfazer")
-        expect(uber.locator("summary")).to_contain_text("Transporte")
+        page.locator("#contas summary", has_text="Internet").first.click()
+    press(ana, "Registrar o pagamento")
+    expect(ana.get_by_role("status")).to_contain_text("Internet")
+    press(gabriel, "Registrar o pagamento")
+    expect(gabriel.get_by_role("status")).to_contain_text("nada foi feito")
+    expect(gabriel.locator("#contas summary", has_text="Internet")).to_have_count(0)
+    assert count(casa, "Internet") == 1
 
-        tab(page, "Extrato")
-        choose_file(page, "Nubank_2026-08-10.csv", BILL)
-        expect(page.locator("#preview")).to_contain_text("Patinete Azul")
-        press(page, "Importar")
-        expect(page.get_by_role("status")).to_contain_text("R$ 155,40")
-        expect(page.locator("#gastos")).to_contain_text("Patinete Azul")
-
-        tab(page, "Conversa")
-        expect(page.locator(".said")).to_have_text(["Quanto ainda dá pra gastar?", "gastei 45 no uber", "sim"])
+    gabriel.get_by_role("link", name="Histórico").click()
+    latest = gabriel.locator(".act").first
+    expect(latest).to_contain_text("Ana · 12:00 · página")
+    press(latest, "Desfazer")
+    expect(latest).to_contain_text("Gabriel · 12:00")
+    assert count(casa, "Internet") == 0
 
 
-def test_an_empty_household_gets_started_and_settles_a_files_doubts(browser, empty_db):
-    with signed_in(browser, empty_db) as page:
-        page.get_by_role("link", name="Contem quanto cada um ganha").click()
-        page.wait_for_load_state()
-        income = page.get_by_label("Quanto Ana recebe")
-        page.get_by_label("Quanto Gabriel recebe").fill("8.000")
-        income.fill("bastante")
-        income.press("Enter")
-        expect(page.get_by_role("status")).to_contain_text("Não entendi o valor")
-        expect(income).to_have_value("bastante")
-        income.fill("6 mil")
-        income.press("Enter")
-        expect(page.locator("#renda h2")).to_contain_text("R$ 6.000,00")
-        page.get_by_label("Quanto Gabriel recebe").press("Enter")
-        expect(page.locator("#renda h2")).to_contain_text("R$ 14.000,00")
-
-        tab(page, "Extrato")
-        choose_file(page, "planilha.csv", UNCLEAR)
-        expect(page.locator("#preview")).to_contain_text("Ainda não dá para importar")
-        page.get_by_label("Sinal dos gastos").select_option("Positivos")
-        page.get_by_label("Ano", exact=True).fill("2026")
-        page.keyboard.press("Tab")
-        press(page, "Importar")
-        expect(page.locator("#gastos")).to_contain_text("Patinete")
+def test_a_half_filled_form_outlives_another_form_another_tab_and_a_refusal(phone_of, casa):
+    page = phone_of("Ana")
+    page.get_by_text("Mais opções").click()
+    page.get_by_label("Estorno").check()
+    page.get_by_role("combobox", name="Cartão").select_option("Itaú")
+    page.get_by_label("não dividir").check()
+    page.get_by_role("button", name="Dispensar").first.click()
+    expect(page.get_by_role("status")).to_contain_text("Desfazer")
+    tab(page, "Plano")
+    tab(page, "Hoje")
+    jot(page, "Patinete", "1.2.3")
+    price = page.get_by_label("Valor", exact=True)
+    expect(price).to_have_accessible_description('Não entendi o valor "1.2.3". Escreva como 1.250,00 ou 6 mil.')
+    expect(price).to_be_focused()
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    jot(page, "Patinete", "12,30")
+    expect(page.locator("#gastos")).to_contain_text("Patinete")
+    expect(price).to_be_in_viewport()
+    (saved,) = casa.call("listExpenses", {"search": "Patinete"})["expenses"]
+    assert (amount(saved["amount"]), saved["card"], saved["personal"]) == ("-12.30", "Itaú", True)
 
 
-def test_a_stale_button_shows_the_new_list_and_the_keyboard_confirms_it(browser, sample_db, casa):
-    with signed_in(browser, sample_db, width=1280) as page:
-        write(page, "gastei 45 no uber")
-        expect(page.locator(".waiting li")).to_have_count(1)
-        casa.ask_sync("gastei 80 na farmácia", member="Ana", chat_id="web")
-        press(page, "Confirmar")
-        expect(page.get_by_role("status")).to_contain_text("nada foi feito")
-        expect(page.locator(".waiting li")).to_have_count(2)
-        for _ in range(4):
+def test_a_page_left_open_into_the_next_month_dates_by_the_day_of_sending_and_catches_up(phone_of, casa, clock):
+    ana, gabriel = phone_of("Ana"), phone_of("Gabriel")
+    gabriel.get_by_text("Criar um lembrete").click()
+    gabriel.get_by_label("O que foi", exact=True).fill("Pão")
+    clock.now += timedelta(days=22)
+    jot(ana, "Patinete", "45")
+    expect(ana.get_by_role("status")).to_contain_text("01/09/2026")
+
+    gabriel.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(gabriel.get_by_role("heading", level=1)).to_contain_text("1 de setembro de 2026")
+    expect(gabriel.locator("#gastos")).to_contain_text("Patinete")
+    expect(gabriel.get_by_label("Lembrar de")).to_be_visible()
+    expect(gabriel.get_by_label("O que foi", exact=True)).to_have_value("Pão")
+    expect(gabriel.get_by_label("O que foi", exact=True)).to_be_focused()
+
+
+def test_the_keyboard_alone_schedules_a_raise_and_corrects_an_expense(phone_of, casa):
+    def reach(text):
+        for _ in range(60):
             page.keyboard.press("Tab")
-            if page.locator(":focus").inner_text().strip() == "Confirmar":
-                break
-        page.keyboard.press("Enter")
-        expect(page.locator(".waiting")).to_have_count(0)
-        assert [each["tool"] for each in casa.history(2) if each["via"] == "web/chat"] == ["recordExpense"] * 2
+            if text in page.evaluate("(document.activeElement.closest('label') ?? document.activeElement).innerText"):
+                return
+        pytest.fail(f"Tab never came to {text}")
+
+    def enter(text):
+        reach(text)
+        with page.expect_navigation():
+            page.keyboard.press("Enter")
+
+    page = phone_of("Ana", width=1280)
+    enter("Plano")
+    reach("Aluguel")
+    for key in ("Enter", "Tab", *"2700", "Tab", "ArrowDown", "Shift+Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("summary:focus")).to_contain_text("R$ 2.700,00 a partir de setembro de 2026")
+
+    page.goto(page.url.replace("plano", "gastos"))
+    enter("Geladeira")
+    reach("É pessoal")
+    page.keyboard.press("Space")
+    enter("Salvar")
+    expect(page.get_by_role("link", name="Geladeira")).to_contain_text("pessoal")
+    assert casa.history(1)[0]["tool"] == "updateExpense"
 
 
-def test_a_message_that_does_not_arrive_is_given_back(browser, sample_db):
-    with signed_in(browser, sample_db) as page:
-        page.context.set_offline(True)
-        write(page, "<b>quem deve pra quem?</b>")
-        expect(page.get_by_role("status")).to_contain_text("Não consegui falar")
-        expect(page.get_by_label("Mensagem", exact=True)).to_have_value("<b>quem deve pra quem?</b>")
-        page.context.set_offline(False)
-        page.keyboard.press("Enter")
-        expect(page.locator(".reply:not(.typing)")).to_have_count(1)
-        expect(page.locator(".said")).to_have_text("<b>quem deve pra quem?</b>")
+def test_removing_all_the_instalments_asks_first(phone_of, casa):
+    page, asked = phone_of("Ana"), []
+    page.goto(f"{page.url}gastos")
+    page.get_by_role("link", name="Geladeira").click()
+    page.on("dialog", lambda dialog: asked.append((dialog.message, count(casa, "Geladeira"))))
+    press(page, "Apagar")
+    expect(page.get_by_role("status")).to_contain_text("Geladeira")
+    assert (asked, count(casa, "Geladeira")) == ([("Apagar a compra inteira, com as 12 parcelas?", 1)], 0)
 
 
-def test_no_page_is_wider_than_a_small_phone_even_with_long_names_and_large_amounts(browser, sample_db, casa):
-    long = "Paralelepípedo" * 5
-    casa.call("recordExpense", {"amount": 98765432.1, "description": long, "category": long})
-    casa.call("createGoal", {"name": long, "amount": 98765432.1, "deadline": "2030-01"})
-    casa.ask_sync("quanto ainda dá pra gastar?", member="Ana", chat_id="web")
-    with signed_in(browser, sample_db, width=320) as page:
-        for name in TABS:
-            tab(page, name)
-            page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true })")
-            assert page.evaluate("document.documentElement.scrollWidth") == 320, name
+def test_every_screen_passes_axe_and_fits_a_small_phone_even_with_long_names_and_large_amounts(phone_of, casa):
+    long, large = "Paralelepípedo" * 5, 98765432.1
+    made = casa.call("recordExpense", {"amount": large, "description": long, "category": long}, member="Gabriel")
+    casa.call("createGoal", {"name": long, "amount": large, "deadline": "2030-01"})
+    casa.call("addAccount", {"name": long, "balance": large})
+    casa.call("recordLoan", {"person": long, "amount": large})
+    casa.call("planExpense", {"category": "Aluguel", "amount": large, "month": "2026-11"})
+    casa.call("updateMember", {"member": "Gabriel", "pixKey": "gabriel@casa.example"})
+    page = phone_of("Ana", width=320)
+    home = page.url
+    for path in (
+        *(f"?feito={made['change']}", "mes", "gastos", f"gasto?id={made['id']}", "categoria?nome=Mercado", "acerto"),
+        *("plano", "metas", "meta?nome=Amsterdam", "assinaturas", "contas", "cartao?nome=Nubank", "emprestimos"),
+        *("historico", "casa"),
+    ):
+        assert page.goto(home + path).ok
+        # One row of a list is like the next.
+        page.evaluate("document.querySelectorAll('details:not(.entry + .entry)').forEach((it) => { it.open = true })")
+        assert_usable(page)

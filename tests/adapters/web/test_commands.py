@@ -1,6 +1,7 @@
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx2
 
@@ -41,6 +42,13 @@ def test_a_port_in_use_is_explained_and_costs_no_link(sample_db, cli):
     assert (refused.returncode, refused.stdout, "--port" in refused.stderr) == (1, "", True)
     with running("serve", "--port", "0", db=sample_db) as (_, _, links):
         assert len(links) == 2
+
+
+def test_a_lost_database_gets_the_offer_to_restore_and_no_set_up(sample_db, cli):
+    assert cli("backup", db=sample_db).returncode == 0
+    Path(sample_db).unlink()
+    refused = cli("serve", "--port", "0", db=sample_db)
+    assert (refused.stdout, "cofrinho restore" in refused.stderr) == ("", True)
 
 
 def test_a_token_for_a_stranger_is_refused_with_the_names(sample_db, cli):

@@ -1,116 +1,115 @@
+"""What the pages show, and to whom."""
+
+from datetime import date
+
 import pytest
+import segno
 
 from cofrinho import Cofrinho
-from cofrinho.adapters.web.chart import Span, chart_of
-from cofrinho.app.features.planning.schemas import Projection
+from cofrinho.adapters.web.chart import Scale, Span
 from cofrinho.testing import call_tool, say
-from tests.adapters.web.visiting import field, spend, submit, text_of
-from tests.support import amount, brl
+from tests.adapters.web.visiting import follow, spend, submit, text_of
+from tests.support import amount, brl, living
 
-PAGES = ("/", "/mes", "/metas", "/extrato", "/plano")
+TABS = ("/", "/mes", "/conversa", "/plano", "/contas")
+PAGES = (*TABS, "/gastos", "/acerto", "/metas", "/assinaturas", "/extrato", "/emprestimos", "/casa")
 MARKUP = "<i onclick='x'>\"{{7*7}}"
 
 
-def do(client, tool, **fields):
-    return client.post(f"/fazer/{tool}", data={"back": "mes?m=2026-08"} | fields)
+def shown(money):
+    return str(brl(amount(money)))
+
+
+def test_the_first_screen_says_what_can_be_spent_the_notices_and_the_balance_until_payday(visit, casa):
+    client = visit()
+    assert "mostro aqui se o dinheiro chega" in text_of(client.get("/"))
+    casa.call("addAccount", {"name": "Conjunta", "balance": 3000})
+    casa.call("setIncome", {"member": "Ana", "payDay": 25})
+    page, lowest = client.get("/"), casa.call("dailyForecast", {"until": "2026-08-24"})["lowest"]
+    assert f"Dá pra gastar hoje {shown(casa.call('budgetStatus')['perDay'])}" in text_of(page)
+    assert f"Saldo até o pagamento de 25/08 {shown(lowest['balance'])} é o ponto mais baixo" in text_of(page)
+    first, *others = (each["text"] for each in casa.call("notices")["notices"])
+    assert others
+    assert all(each in text_of(page) for each in (first, *others))
+    submit(client, page, "dismissNotice")
+    assert first not in text_of(client.get("/"))
 
 
 def test_the_month_shows_what_the_tools_say(visit, casa):
     text, status = text_of(visit().get("/mes")), casa.call("budgetStatus")
-    assert f"Livre para gastar em agosto {brl(amount(status['free']))}" in text
+    assert f"Livre para gastar em agosto {shown(status['free'])}" in text
     for each in status["categories"]:
-        assert f"{each['name']} {brl(amount(each['actual']))}" in text
+        assert f"{each['name']} {shown(each['actual'])}" in text
     for each in casa.call("upcomingBills")["bills"]:
-        assert str(brl(amount(each["amount"]))) in text
-    (owed,) = casa.call("settlement")["transfers"]
-    assert f"{owed['from']} deve a {owed['to']} {brl(amount(owed['amount']))}" in text
-    for each in casa.call("listExpenses")["expenses"]:
-        assert each["description"] in text
-
-
-def test_another_month_is_searched_and_has_no_balance_of_today(visit, casa):
-    casa.call("recordExpense", {"amount": 12, "description": "Pão & café", "date": "2026-07-02"})
-    page = visit().get("/mes", params={"m": "2026-07", "busca": "pão & café"})
-    assert "1 lançamento · R$ 12,00" in text_of(page)
-    assert "Quem deve pra quem" not in page.text
-    assert field(page, "back") == "mes?m=2026-07&busca=p%C3%A3o+%26+caf%C3%A9"
+        assert f"{each['name']} {shown(each['amount'])}" in text
+    compared = casa.call("compareMonths")
+    assert f"{shown(compared['total'])}, contra {shown(compared['other'])} em julho" in text
     assert visit().get("/mes?m=2026-13").status_code == 422
 
 
-def test_a_category_is_corrected_and_the_page_offers_to_undo_it(visit, casa):
+def test_a_categorys_trend_starts_with_its_first_spending(visit, casa):
     client = visit()
-    made = casa.call("recordExpense", {"amount": 30, "description": "Patinete", "category": "Lazer"})
-
-    def category():
-        return casa.call("listExpenses", {"search": "Patinete"})["expenses"][0]["category"]
-
-    page = do(client, "updateExpense", id=made["id"], category="Transporte")
-    assert (page.url.path, category()) == ("/mes", "Transporte")
-    assert [casa.history(1)[0][key] for key in ("member", "via")] == ["Ana", "web/page"]
-    do(client, "undo", change=field(page, "change"))
-    assert category() == "Lazer"
+    page = client.get("/categoria", params={"nome": "Mercado"})
+    since_june = casa.call("spending", {"category": "Mercado", "month": "2026-06", "toMonth": "2026-08"})
+    assert f"Média por mês {shown(since_june['monthlyAverage'])}" in text_of(page)
+    assert 'aria-label="julho de 2026: R$ 1.567,64"' in page.text
+    assert "Feira e mercado" in text_of(submit(client, page, "renameCategory", to="Feira e mercado"))
 
 
-@pytest.mark.parametrize(
-    ("typed", "stored"),
-    [("1.250", "1250.00"), ("R$ 1.250,07", "1250.07"), ("19.9", "19.90"), ("2 mil", "2000.00"), ("-0,10", "-0.10")],
-)
-def test_an_amount_is_read_as_brazilians_type_it(visit, casa, typed, stored):
-    do(visit(), "recordExpense", description="Patinete", amount=typed, card="", installments="")
-    assert amount(casa.call("spending", {"search": "Patinete"})["total"]) == stored
+def test_a_cards_bill_has_its_items_and_debt_and_an_instalment_its_own_month(visit, casa):
+    client, bill = visit(), casa.call("cardBill", {"card": "Nubank"})
+    text = text_of(follow(client, client.get("/mes"), "Nubank"))
+    assert f"Dívida toda do cartão {shown(bill['debt'])}" in text
+    assert all(f"{each['description']} {shown(each['amount'])}" in text for each in bill["items"])
+    assert "3ª de 12 Geladeira R$ 291,66 parcela de ago/2026" in text_of(client.get("/gastos"))
 
 
-@pytest.mark.parametrize("fields", [{"amount": "muito"}, {"amount": "1", "back": "/other.example"}, {}])
-def test_a_bad_form_is_explained_and_writes_nothing(visit, casa, fields):
-    before = casa.history(1)
-    response = do(visit(), "recordExpense", description="Patinete", **fields)
-    assert (response.status_code, 'id="problem"' in response.text, casa.history(1)) == (422, True, before)
+@pytest.mark.parametrize("typed", ["vet", "187,90", "R$ 187,90"])
+def test_a_search_finds_a_words_start_or_an_amount_in_any_month(visit, casa, typed):
+    casa.call("recordExpense", {"amount": 187.9, "description": "Veterinário", "date": "2025-03-02"})
+    text = text_of(visit().get("/gastos", params={"busca": typed}))
+    assert "1 lançamento · R$ 187,90" in text
+    assert "Veterinário R$ 187,90 2025" in text
 
 
-def test_the_months_forms_pay_a_bill_and_a_card_and_settle_up(visit, casa):
+def test_a_pix_key_gives_the_qr_code_of_what_is_owed(visit, casa):
     client = visit()
-    casa.call("addRule", {"contains": "energia", "category": "Lazer"})
-    for having in (("recordExpense", '"Energia"'), ("payCardBill", '"Nubank"'), ("recordSettlement",)):
-        submit(client, client.get("/mes"), *having)
-    due = {(each["name"], each["dueOn"]) for each in casa.call("upcomingBills")["bills"]}
-    assert not due & {("Energia", "2026-08-15"), ("Nubank", "2026-08-10")}
-    assert ("Internet", "2026-08-20") in due
-    assert casa.call("settlement")["transfers"] == []
-
-
-def test_the_plans_forms_replace_a_line_and_take_an_extra_out(visit, empty, empty_db):
-    client = visit(db=empty_db)
-    empty.call("planExpense", {"category": "Assinaturas", "name": "Filmes", "amount": 40})
-    empty.call("planExpense", {"category": "IPVA", "amount": 900, "once": True})
-    page = submit(client, client.get("/plano"), "planExpense", '"Filmes"', amount="55,90")
-    submit(client, page, "planExpense", '"IPVA"')
-    assert amount(empty.call("budgetTotal")["expected"]) == "55.90"
-
-
-def test_the_goals_forms_create_fill_and_archive_a_goal(visit, empty, empty_db):
-    client = visit(db=empty_db)
-    page = submit(client, client.get("/metas"), "createGoal", name="Sofá", amount="3 mil", deadline="2027-01-01")
-    page = submit(client, page, "contribute", amount="3.000")
-    assert "Alcançada" in page.text
-    submit(client, page, "updateGoal")
-    assert empty.call("listGoals")["archived"] == ["Sofá"]
+    page = client.get("/acerto")
+    assert "QR code do Pix" not in page.text
+    page = submit(client, page, "updateMember", pixKey="nos@casa.example")
+    (owed,) = casa.call("settlement")["transfers"]
+    assert f"{owed['from']} deve a {owed['to']} {shown(owed['amount'])}" in text_of(page)
+    assert f'value="{owed["pix"]}"' in page.text
+    assert segno.make(owed["pix"], error="m").svg_inline().rpartition(' d="')[2] in page.text
 
 
 def test_an_empty_household_is_guided_until_it_is_under_way(visit, empty_db):
     client = visit(db=empty_db)
-    assert [client.get(page).status_code for page in PAGES] == [200] * len(PAGES)
-    for done, (tool, fields) in enumerate(
+    assert [client.get(page).status_code for page in (*PAGES, "/historico")] == [200] * (len(PAGES) + 1)
+    for done, (page, tool, fields) in enumerate(
         [
-            ("setIncome", {"member": "Ana", "amount": "6 mil"}),
-            ("planExpense", {"category": "Mercado", "amount": "1.200"}),
-            ("recordExpense", {"description": "Feira", "amount": "80"}),
+            ("/plano", "setIncome", {"amount": "6 mil"}),
+            ("/plano", "planExpense", {"category": "Mercado", "amount": "1.200"}),
+            ("/", "recordExpense", {"description": "Feira", "amount": "80"}),
         ]
     ):
         guide = client.get("/").text
-        assert ("primeiros passos" in guide, guide.count("Feito:")) == (True, done)
-        do(client, tool, **fields).raise_for_status()
-    assert "primeiros passos" not in client.get("/").text
+        assert ("Primeiros passos" in guide, guide.count("Feito:")) == (True, done)
+        submit(client, client.get(page), tool, **fields)
+    assert "Primeiros passos" not in client.get("/").text
     assert "Livre para gastar em agosto R$ 1.120,00" in text_of(client.get("/mes"))
+
+
+def test_every_page_opens_for_a_couple_who_use_everything(visit, tmp_path):
+    with living(tmp_path / "life.db") as casa:
+        details = [f"/meta?nome={each['name']}" for each in casa.call("listGoals")["goals"]]
+        details += [f"/cartao?nome={each['name']}" for each in casa.call("listCards")["cards"]]
+        details += [f"/gasto?id={each['id']}" for each in casa.call("listExpenses")["expenses"]]
+        monthly = casa.call("subscriptions")["monthly"]
+    client = visit(db=tmp_path / "life.db", member="Marina", today=date(2026, 12, 14))
+    for page in (*PAGES, *details, "/historico", "/mes?m=2026-11", "/mes?m=2027-02"):
+        assert "None" not in client.get(page).raise_for_status().text, page
+    assert f"Por mês {shown(monthly)}" in text_of(client.get("/assinaturas"))
 
 
 def test_the_goals_show_their_progress_and_ask_for_a_missing_rate(visit, empty, empty_db):
@@ -119,28 +118,54 @@ def test_the_goals_show_their_progress_and_ask_for_a_missing_rate(visit, empty, 
         "createGoal", {"name": "Tóquio", "amount": 9000, "saved": 2250, "currency": "JPY", "deadline": "2027-08"}
     )
     client = visit(db=empty_db)
-    text = text_of(client.get("/metas"))
-    assert all(part in text for part in ("25%", "Falta a cotação", "Informar a cotação de JPY"))
-    do(client, "setRate", **{"from": "JPY", "to": "BRL", "value": "0,0365"}).raise_for_status()
-    assert "1 JPY = R$ 0,0365" in text_of(client.get("/metas"))
+    page = client.get("/metas")
+    assert all(part in text_of(page) for part in ("25%", "Falta a cotação", "Informar a cotação de JPY"))
+    assert "1 JPY = R$ 0,0365" in text_of(submit(client, page, "setRate", value="0,0365"))
 
 
-def test_the_chart_draws_a_month_in_the_red_below_the_line(empty):
-    empty.call("setIncome", {"member": "Ana", "amount": 300})
-    empty.call("planExpense", {"category": "IPVA", "amount": 400, "month": "2026-09", "once": True})
-    empty.call("createGoal", {"name": "Sofá", "amount": 150, "deadline": "2027-01"})
-    chart = chart_of(Projection.model_validate(empty.call("projection")))
-    august, september = chart.columns[:2]
-    assert (chart.zero, august.surplus, september.surplus) == (75, Span(0, 75), Span(75, 25))
-    assert (august.to_goals, august.ready, september.ready) == (Span(37, 38), [1], [])
+def test_a_chart_draws_what_is_in_the_red_below_the_line():
+    scale = Scale.of([brl(300), brl(-100)])
+    assert (scale.zero, scale.bar(brl(300)), scale.bar(brl(-100))) == (75, Span(0, 75), Span(75, 25))
+    assert Scale.of([brl(0)]).bar(brl(0)) == Span(100, 0)
+
+
+def test_a_private_expense_is_on_no_page_of_the_partners(visit, casa):
+    secret = {"amount": 777, "description": "Aliança", "private": True, "card": "Itaú", "installments": 2}
+    casa.call("recordExpense", secret, member="Ana")
+    made = casa.call("recordExpense", secret, member="Ana")
+    own = ["/", "/gastos", "/assinaturas", "/historico", "/cartao?nome=Itaú", "/categoria?nome=Particular"]
+    own += [f"/gasto?id={made['id']}", "/gastos?busca=alian", f"/casa?feito={made['change']}"]
+    ana, gabriel = visit(), visit(member="Gabriel")
+    assert [page for page in own if "Aliança" not in ana.get(page).text] == []
+    assert [page for page in (*own, *PAGES) if "Aliança" in gabriel.get(page).raise_for_status().text] == []
+    assert "/fazer/" not in gabriel.get(f"/gasto?id={made['id']}").text
+    assert made["change"] not in gabriel.get("/historico").text
+
+
+def test_the_history_says_who_changed_what_a_page_at_a_time_and_undoes_it(visit, casa):
+    gabriel, ana = visit(member="Gabriel"), visit()
+    submit(gabriel, gabriel.get("/"), "recordExpense", description="Patinete", amount="30")
+    page = ana.get("/historico")
+    assert all(part in text_of(page) for part in ("Patinete", "Gabriel · ", " · página"))
+    assert "Patinete" not in ana.get("/historico?de=Ana").text
+    assert casa.history(100)[-1]["summary"] in text_of(follow(ana, page, "mais antigas"))
+    page = submit(ana, page, "undo")
+    assert casa.call("spending", {"search": "Patinete"})["count"] == 0
+    submit(ana, page, "Refazer")
+    assert casa.call("spending", {"search": "Patinete"})["count"] == 1
 
 
 def test_what_the_policy_denies_is_left_off_the_pages(visit, casa):
+    casa.call("recordLoan", {"person": "Lu", "amount": 5})
     client = visit(permissions={each.name: "deny" for each in casa.tools})
     for page in PAGES:
         html = client.get(page).raise_for_status().text
         assert "/fazer/" not in html
         assert "R$" not in html
+    assert {client.get(page).status_code for page in ("/historico", "/cartao", "/meta?nome=Ams", "/gasto")} <= {
+        403,
+        404,
+    }
 
 
 def test_markup_in_names_messages_and_replies_stays_text(visit, tmp_path):
@@ -148,12 +173,16 @@ def test_markup_in_names_messages_and_replies_stays_text(visit, tmp_path):
     with Cofrinho.create(db, name=MARKUP, members=[MARKUP, "Ana"]) as casa:
         casa.call("setIncome", {"member": MARKUP, "amount": 9, "month": "2026-08", "name": MARKUP})
         casa.call("addCard", {"name": MARKUP, "closingDay": 20, "dueDay": 28})
+        casa.call("addAccount", {"name": MARKUP})
+        casa.call("recordLoan", {"person": f"Lu {MARKUP}", "amount": 1})
         casa.call("planExpense", {"category": MARKUP, "amount": 5, "month": "2026-08", "dueDay": 20})
         casa.call("createGoal", {"name": MARKUP, "amount": 5, "startedOn": "2026-08-01", "deadline": "2027-01"})
     client = visit(call_tool("listExpenses"), say(f"{MARKUP} R$ 1,00 {MARKUP}"), spend(2, MARKUP), db=db, member=MARKUP)
-    pages = [do(client, "recordExpense", description=MARKUP, amount="1", card=MARKUP)]
+    pages = [submit(client, client.get("/"), "recordExpense", description=MARKUP, amount="1", card=MARKUP)]
+    pages += [follow(client, client.get("/gastos"), MARKUP)]
     pages += [client.post("/conversa", data={"text": MARKUP}) for _ in range(2)]
-    pages += [client.get(page, params={"busca": MARKUP}) for page in PAGES]
+    for page in (*PAGES, "/historico", "/cartao", "/meta", "/categoria"):
+        pages += [client.get(page, params={"busca": MARKUP, "nome": MARKUP}).raise_for_status()]
     statement = f"Data;Descrição;Valor;Saldo\n01/08/2026;{MARKUP};-9,90;0,10\n".encode()
     pages += [client.post("/extrato", files={"file": ("a.csv", statement)})]
     pages += [client.get("/mes", params={"m": MARKUP})]

@@ -1,11 +1,14 @@
 """Ways to reach the app: with a token, through a page's text, and as a real process."""
 
+import json
 import os
 import re
 import subprocess
 import sys
 from contextlib import closing, contextmanager
 from html import unescape
+
+from lxml import html
 
 from cofrinho import bootstrap
 from cofrinho.app.access import issue_token
@@ -15,6 +18,7 @@ from tests.support import TODAY
 BILL = b"date,title,amount\n2026-07-12,Patinete Azul,123.45\n2026-07-20,Padaria Estrela,31.95\n"
 UNCLEAR = b"Data;Descricao;Valor\n05/07;Patinete;50,00\n06/07;Brecho;-20,00\n07/07;Fulano;10,00\n"
 """Its dates have no year, and either sign may be the spending."""
+ODD_COLUMNS = b"Ocorrido;Coisa;Grana;Lote\n05/07/2026;Patinete;-50,00;1\n06/07/2026;Padaria;-20,00;2\n"
 
 
 def token_for(database, member="Ana", household=None):
@@ -34,21 +38,40 @@ def spend(amount, description="Uber"):
 def text_of(response):
     """What a person reads on the page."""
     inline = re.sub(r"</?span\b[^>]*>", "", response.text)
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", inline)).split())
+    return " ".join(unescape(re.sub(r'<(?:"[^"]*"|[^">])*>', " ", inline)).split())
 
 
 def field(response, name):
     return unescape(re.search(rf'name="{name}" value="([^"]*)"', response.text)[1])
 
 
+def filled(response, *having, **typed):
+    """The address and fields of the first form whose HTML has all these texts, as the page would send them."""
+    forms = html.fromstring(response.text).forms
+    form = next(each for each in forms if all(text in html.tostring(each, encoding=str) for text in having))
+    values = {name: "" if value == "on" else value for name, value in form.form_values()}  # lxml's for an empty one
+    assert typed.keys() <= set(form.inputs.keys()), "the form has no such field"
+    if "data-edits" in form.attrib:
+        editable = (each.name for each in form.inputs if each.get("type") != "hidden")
+        values["_was"] = json.dumps({name: values.get(name, "") for name in editable})
+    return form.action, values | typed
+
+
+def send(client, response, *having, **typed):
+    address, values = filled(response, *having, **typed)
+    return client.post(address, data=values)
+
+
 def submit(client, response, *having, **typed):
-    """Post the first of the page's forms whose HTML has all these texts, with its own values and what is typed."""
-    forms = re.findall(r"<form .*?</form>", response.text, re.DOTALL)
-    form = next(each for each in forms if all(text in each for text in having))
-    values = {
-        name: unescape(value) for name, value in re.findall(r'<input [^>]*?name="(\w+)"[^>]*?value="([^"]*)"', form)
-    }
-    return client.post(re.search(r'action="([^"]*)"', form)[1], data=values | typed).raise_for_status()
+    sent = send(client, response, *having, **typed)
+    assert sent.is_success, text_of(sent)
+    return sent
+
+
+def follow(client, response, text):
+    """The page behind the first link of the content that has this text."""
+    links = html.fromstring(response.text).iterfind(".//main//a")
+    return client.get(next(each.get("href") for each in links if text in each.text_content())).raise_for_status()
 
 
 @contextmanager

@@ -1,5 +1,22 @@
 """The pages, one module each. Their addresses are Portuguese, and are not part of the public interface."""
 
-from . import actions, chat, goals, month, plan, signing, statement
+from . import (
+    accounts,
+    actions,
+    chat,
+    devices,
+    expenses,
+    goals,
+    history,
+    household,
+    lines,
+    month,
+    plan,
+    settling,
+    signing,
+    statement,
+    today,
+)
 
-ROUTERS = tuple(module.router for module in (signing, chat, month, goals, statement, plan, actions))
+_TABS = (today, month, expenses, settling, chat, plan, goals, accounts, statement, lines)
+ROUTERS = tuple(module.router for module in (signing, *_TABS, history, household, devices, actions))

@@ -1,50 +1,46 @@
-"""The month: what is free, the plan against what was spent, open bills, who owes whom, and the expenses."""
-
-from functools import partial
-from urllib.parse import urlencode
+"""The month: what is free, the plan against what was spent, open bills, what came in, and the month before."""
 
 from fastapi import APIRouter, Request, Response
 
-from ....app.features.bills.schemas import DueBill, UpcomingBills
+from ....app.features.bills.schemas import UpcomingBills
+from ....app.features.income.schemas import IncomeResult
 from ....app.features.plan.schemas import BudgetStatus
-from ....app.features.settling.schemas import Settlement
-from ....app.features.spending.schemas import ExpenseList
+from ....app.features.trends.schemas import Comparison
+from ....app.repositories.household import RECEIPTS
 from ....contexts.agent.wire import read_month
-from ....contexts.budget import Budget
 from ....shared import Month
 from ..guard import SignedIn
-from ..rendering import page
+from ..rendering import address, made_by, page
+from ..site import Visitor
 
 router = APIRouter()
 
-_EXPENSES_SHOWN, _EXPENSES_SHOWN_ON_REQUEST = 40, 500
-
 
 @router.get("/mes")
-def month(request: Request, visitor: SignedIn, m: str = "", busca: str = "", todos: str = "") -> Response:
-    with visitor.tenant.reading() as uow:
-        current, budget = uow.this_month, uow.budget
-    period, search = read_month(m) if m else current, busca.strip()
-    limit = _EXPENSES_SHOWN_ON_REQUEST if todos else _EXPENSES_SHOWN
-    asked = {name: value for name, value in {"m": period, "busca": search, "todos": todos}.items() if value}
+def month(request: Request, visitor: SignedIn, m: str = "") -> Response:
+    period = month_asked(visitor, m)
+    with visitor.reading() as uow:
+        current = uow.this_month
+        bill_names = {(line.label, line.category): uow.budget.bill_name(line) for line in uow.budget.lines}
+        receipts = uow.repository(RECEIPTS).all(month=str(period))
+        tools = made_by(uow, (each.id for each in receipts))
     return page(
         request,
         visitor,
         "month.html",
+        here=address("mes", m=m and period),
         period=period,
-        category_of=partial(_category_of, budget),
-        search=search,
-        shows_all=bool(todos),
-        here=f"mes?{urlencode(asked)}",
         status=visitor.read("budgetStatus", BudgetStatus, month=period),
-        spent=visitor.read("listExpenses", ExpenseList, month=period, search=search or None, limit=limit),
-        # Both are as of today, so they would mislead beside another month.
-        bills=visitor.read("upcomingBills", UpcomingBills) if period == current else None,
-        owing=visitor.read("settlement", Settlement) if period == current else None,
+        # They are as of today, so they would mislead beside another month.
+        upcoming=visitor.read("upcomingBills", UpcomingBills) if period == current else None,
+        bill_names=bill_names,
+        income=visitor.read("income", IncomeResult, month=period),
+        receipts=receipts,
+        made_by=tools,
+        compared=visitor.read("compareMonths", Comparison, month=period) if period <= current else None,
     )
 
 
-def _category_of(budget: Budget, bill: DueBill) -> str | None:
-    """Left to the filing rules, a payment could land in another category, and the bill would stay open."""
-    lines = budget.lines_in(Month.of(bill.due_on))
-    return next((line.category for line in lines if (line.label, line.amount) == (bill.name, bill.amount)), None)
+def month_asked(visitor: Visitor, text: str) -> Month:
+    with visitor.reading() as uow:
+        return read_month(text) if text else uow.this_month

@@ -15,11 +15,13 @@ from ....contexts.budget import (
     shop_of,
     whole_of,
 )
+from ....contexts.budget.errors import BillIsNoExpense
 from ....contexts.goal import Goal, find_goal
 from ....contexts.ledger import Payment, goals_after, rates_with
 from ....shared import Money, Rates
 from ...errors import NothingToChange, NotYours, OneOf, UnknownExpense
 from ...unit_of_work import UnitOfWork
+from ..cards.queries import card_bills
 from ..operation import Done, write
 from ..pt_br import INSTALLMENT_AMOUNT, WHOLE_AMOUNT
 from . import pt_br
@@ -47,6 +49,7 @@ def record_expense(uow: UnitOfWork, args: RecordExpenseArguments) -> Done:
         personal=bool(args.personal),
     )
     expense = payment.applied_to(expense.moved(day, payment.card), uow.accounts, uow.speaker_id)
+    _refuse_a_bills_amount(uow, expense)
     warning = lookalike(uow, expense)
     _save(uow, None, expense, rates)
     understood = args.completed(
@@ -167,6 +170,13 @@ def _category(uow: UnitOfWork, given: str | None, description: str) -> str:
     if given:
         return existing_category(given, uow.categories)
     return categorise(description, uow.budget, uow.categories, uow.expenses.precedent(shop_of(description)))
+
+
+def _refuse_a_bills_amount(uow: UnitOfWork, new: Expense) -> None:
+    """A card's name alone may be a fee or a purchase, but not for just what one of its bills asks."""
+    card = None if new.card_id else uow.budget.card_meant_by(new.description)
+    if card and any(bill.owed == new.amount for bill in card_bills(uow, card).all):
+        raise BillIsNoExpense
 
 
 def lookalike(uow: UnitOfWork, new: Expense) -> str:

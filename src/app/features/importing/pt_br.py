@@ -27,6 +27,7 @@ from .schemas import Import, ImportedLine, ImportedLines, Imports
 KINDS: dict[Kind, str] = {"expense": "gasto", "refund": "estorno", "income": "entrada", "transfer": "transferência"}
 A_BILL, AN_ACCOUNT = "fatura de cartão", "extrato de conta"
 PAYER, JOINT, MEMBER, CARD, ACCOUNT = "quem pagou", "dinheiro em comum", "a pessoa", "o cartão", "a conta"
+NO_LONGER_HIDDEN = "Essa linha deixa de ser a do gasto particular, e o texto dela fica à vista de todos."
 SYNC = "Sincronização"
 _TROUBLES: dict[Trouble, str] = {
     "refused": "A Pluggy recusa a conexão de {member} com {bank}. É preciso conectar de novo.",

@@ -77,6 +77,7 @@ def store(uow: UnitOfWork, draft: Draft, progress: Callable[[int, int], None] | 
         if progress:
             progress(start + len(batch), len(new))
     uow.expenses.replace([], list(unwritten.values()))
+    uow.statements.tally(gone, entries.written())
 
 
 def _store_records(uow: UnitOfWork, old: list[Record], new: list[Record]) -> None:

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from ....contexts.agent.pt_br.style import sentences
 from ....contexts.importing import Draft, Source, amend, correct, recategorise, reconsider, remove, teach_income
-from ....shared import Money, mentions
+from ....shared import Money
 from ...errors import NothingToChange
 from ...repositories.statements import EntryQuery
 from ...unit_of_work import UnitOfWork
@@ -27,18 +27,17 @@ def list_imported(uow: UnitOfWork, args: schemas.ListImportedArguments) -> schem
         kind=args.kind,
         source_ids=[each.id for each in _sources(draft, args.import_id)] if args.import_id else None,
     )
+    page = slice(args.offset, args.offset + args.limit)
     if args.search:
-        found = as_seen(uow, uow.statements.mentioning(query, args.search, uow.privacy.hidden()))
-        found = [entry for entry in found if mentions(entry.line.description, args.search)]
-        shown, count, totals = found[args.offset :][: args.limit], len(found), _sums(each.line.amount for each in found)
+        found = uow.statements.mentioning(query, args.search, uow.privacy.hidden(), page)
     else:
-        shown = as_seen(uow, uow.statements.latest(query, args.offset + args.limit)[args.offset :])
-        count, totals = uow.statements.totals(query)
+        found = uow.statements.latest(query, page)
+    shown = as_seen(uow, found.entries)
     expenses, meanings = draft.expenses_of(shown), stands_for(uow, draft, shown)
     categories = {id: expense.category for id, expense in expenses.items()}
     lines = [schemas.ImportedLine.of(e, categories.get(e.expense_id or ""), meanings.get(e.id)) for e in shown]
     return schemas.ImportedLines(
-        lines=lines, count=count, totals=totals, omitted=omitted(count - args.offset, args.limit)
+        lines=lines, count=found.count, totals=found.totals, omitted=omitted(found.count - args.offset, args.limit)
     )
 
 
@@ -71,21 +70,24 @@ def correct_imported(uow: UnitOfWork, args: schemas.CorrectImportedArguments) ->
     summary = pt_br.corrected(
         old, masked(new) if old.expense_id in draft.recorded.private_ids else new, before, after, meaning
     )
+    bared = old.expense_id in draft.recorded.private_ids and new.expense_id != old.expense_id
     store(uow, draft)
     understood = args.completed(
         category=args.category and after and after.category, member=member and member.name, card=card and card.name
     )
     offer = pt_br.same_shop(len(others), moved=bool(args.same_shop)) if others else ""
-    return Done(understood, sentences(summary, offer), id=old.id)
+    return Done(understood, sentences(summary, offer), id=old.id, warning=pt_br.NO_LONGER_HIDDEN if bared else "")
 
 
 def list_imports(uow: UnitOfWork, args: schemas.ListImportsArguments) -> schemas.Imports:
-    draft, rows = Draft(RecordedIn(uow)), uow.statements.counts()
+    draft = Draft(RecordedIn(uow))
     imports: dict[str, list[Source]] = defaultdict(list)
     for source in sorted(draft.sources, key=lambda source: source.id, reverse=True):
         imports[source.import_id].append(source)
+    shown = list(imports.values())[: args.limit]
+    rows = uow.statements.counts([source.id for sources in shown for source in sources])
     return schemas.Imports(
-        imports=[_import(uow, sources[::-1], rows) for sources in list(imports.values())[: args.limit]],
+        imports=[_import(uow, sources[::-1], rows) for sources in shown],
         omitted=omitted(len(imports), args.limit),
         questions=open_questions(uow, draft, reconsider(draft)),
         connections=connected_banks(uow),
@@ -216,13 +218,6 @@ def _names(uow: UnitOfWork, source: Source) -> tuple[str | None, str | None, str
 def _refuse_private(uow: UnitOfWork, expense_ids: Iterable[str | None]) -> None:
     if not uow.privacy.hidden().isdisjoint(expense_ids):
         raise errors.SomebodysPrivate
-
-
-def _sums(amounts: Iterable[Money]) -> list[Money]:
-    sums: dict[str, int] = defaultdict(int)
-    for amount in amounts:
-        sums[amount.currency] += amount.minor
-    return [Money(minor, currency) for currency, minor in sums.items()]
 
 
 OPERATIONS = (

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from ....contexts.agent import Declaration
 from ....contexts.agent.memory import Note
+from ...repositories.requests import drop_answers
 from ...unit_of_work import UnitOfWork
 from ..operation import Done, Operation, Read, Write, omitted, write_declaration
 from . import pt_br
@@ -68,5 +69,6 @@ def _forget(memories: Memories, uow: UnitOfWork, args: ForgetArguments) -> Done:
     def erase() -> None:
         memory.forget(args.id)
         uow.chats.blank_out(uow.speaker_id, gone.substance, pt_br.BLANK_TURN, (REMEMBER.name, FORGET.name))
+        drop_answers(uow.rows, uow.speaker_id)
 
     return Done(args, pt_br.FORGOTTEN, id=args.id, warning=pt_br.quoted(gone.wording), reversible=False, effect=erase)
