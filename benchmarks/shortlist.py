@@ -23,7 +23,7 @@ def served(messages: Path, tokens: int) -> list[bool]:
     model = MockLanguageModel([say("?")] * len(cases))
     casa = Cofrinho.create(":memory:", today=TODAY, model=ContextWindow(model, tokens))
     for call in lines_of(UNDERSTANDING / "households" / f"{messages.stem.partition('-')[0]}.jsonl"):
-        if call["tool"] in ("createGoal", "addCard"):  # naming one counts as a cue
+        if call.get("tool") in ("createGoal", "addCard"):  # naming one counts as a cue
             casa.call(call["tool"], call["args"] | {"owner": None} if call["tool"] == "addCard" else call["args"])
     outcomes = []
     for case in cases[::EVERY]:

@@ -1,13 +1,15 @@
 """The forms, the weights and the manual stay in step with the code."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from cofrinho.adapters.models.offline import training
 from cofrinho.adapters.models.offline.classifier import LEARNT, Classifier, classifier
+from cofrinho.adapters.models.offline.dialogue import Thread, understand
 from cofrinho.adapters.models.offline.forms import forms
-from cofrinho.adapters.models.offline.spotting import read, vocabulary
+from cofrinho.adapters.models.offline.spotting import patterns, read, vocabulary
 from tests.adapters.offline.test_spotting import HOME
 from tests.support import ROOT
 
@@ -54,3 +56,29 @@ def test_the_manuals_examples_reach_their_tool(casa, texts, tool):
         answer = casa.ask_sync(text, member="Gabriel", chat_id=text)
         assert {call.name for call in answer.pending or answer.tool_calls if not getattr(call, "failed", 0)} == {tool}
         assert not answer.grounding.unconfirmed
+
+
+@pytest.mark.parametrize("changed", ["spotting/numbers.py", "classifier.py", "training.py"])
+def test_a_change_to_the_code_that_makes_features_stales_the_weights(monkeypatch, changed):
+    read_text = Path.read_text
+    monkeypatch.setattr(
+        Path, "read_text", lambda path, **how: read_text(path, **how) + "pass" * path.as_posix().endswith(changed)
+    )
+    assert training.fingerprint() != classifier().fingerprint
+
+
+@pytest.mark.parametrize("part", ["uber 20 e ", "quanto foi de mercado, ", "não sei mas acho que ", "1 "])
+def test_the_work_grows_in_proportion_to_the_message(monkeypatch, part):
+    steps, fits = [0], patterns._Step.fits
+
+    def counted(step, token):
+        steps[0] += 1
+        return fits(step, token)
+
+    def work(repeats):
+        steps[0] = 0
+        understand(read(part * repeats, HOME, classifier().lexicon), Thread((), None, ()))
+        return steps[0]
+
+    monkeypatch.setattr(patterns._Step, "fits", counted)
+    assert work(16) < 6 * work(4)

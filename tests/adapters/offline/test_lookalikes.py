@@ -25,7 +25,7 @@ AWKWARD = evolve(
         ("pets", "CATEGORY"),
         ("petz", "SHOP"),
         ("mercadu", "CATEGORY"),
-        ("com gatos", "com gatos"),
+        ("com patos", "com patos"),
         ("o marco em marco", "o MEMBER em MONTH"),
         ("março", "MONTH"),
         ("de marco de 2026", "de MONTH"),

@@ -48,9 +48,9 @@ def test_a_currency_is_that_of_the_country_named(text, code):
 @pytest.mark.parametrize(
     ("tool", "odds", "text", "acts"),
     [
-        ("income", 0.8, "qual a renda", True),
+        ("income", 0.85, "qual a renda", True),
         ("income", 0.7, "qual a renda", False),
-        ("recordExpense", 0.7, "gastei 30 no uber", True),
+        ("recordExpense", 0.75, "gastei 30 no uber", True),
         ("income", 0.99, "qual a renda do ifood", False),
         ("upcomingBills", 0.99, "as contas do paraquedas", False),
         ("upcomingBills", 0.99, "quando vence o aluguel", True),

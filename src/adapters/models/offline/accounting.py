@@ -27,9 +27,9 @@ _VALUES = (
     "SHOP",
 )
 _NOT_A_FACT = "{unreal}, ^ e? se eu|nos, e se eu|nos, ^ ja @ispent|pagamos|pagou ... ASKS"
-_PROMISED = (
-    "@will me|te? devolver|pagar|mandar|passar|reembolsar|estornar|depositar|transferir|cair|guardar|gastar|comprar"
-)
+_PROMISED = """
+    @will me|te? devolver|pagar|mandar|passar|reembolsar|estornar|depositar|transferir|cair|guardar|gastar|comprar,
+    ficou|ficaram|fiquei de me|te? pagar|devolver|mandar|passar|depositar, tenho|temos que pagar|comprar"""
 _HAPPENED = """
     !nao|nem|nunca|quase [@ispent|@saved|@camein|@sent|@lend|pagamos|gastamos|pagou|dei] ... @amount,
     @amount ... [@ispent|@lend], ^ [@ispent] ... ... @amount"""
@@ -37,9 +37,11 @@ _QUESTION = "!adivinha|sabe|olha|ve|sei|lembro|imagina|o|a|no|na [quanto|qual|qu
 _POLITE = """pode|poderia|podia|consegue|vamos|@record|@put|@change|@create|@remove|@remind,
     @ispent|@bought|@camein|@saved ... @amount, da pra @record|@change|@put|@remove,
     ne|ta|ok|viu|beleza|acredita|sabia|sabe|certo|hein ASKS"""
+_TIME_OF_DAY = "a|de|na|pela [noite|madrugada|manha|tarde], por [semana]"
+_MOST_PASSED_OVER = 1
 _SUBJECTS = {"category", "search", "name", "goal", "card", "account", "person"}
 """With one of these found, a word that is left is more likely a flourish than what the question is about."""
-_OBJECT = "@of|@at|com|sem @article? [_], @spend|@due|foi|custou|saiu @article [_]"
+_OBJECT = "@of|@at|com|sem @article? [_], @spend|@due|foi|custou|custa|custam|saiu @article [_]"
 
 
 @frozen
@@ -60,20 +62,35 @@ def leftover(form: Form, filling: Filling) -> Leftover:
     if form.writes and (denials := _denials(form, filling)):
         return Leftover(said.typed(denials[:1]), denied=True)
     values, wording = _unread_values(filling), classifier().wording(form.name)
-    strange = [each for each in rest.tokens if not said.is_filler(each) and stem(each.word) not in wording]
+    strange = [each for each in rest.tokens if not said.is_filler(each) and not _is_among(each, wording)]
     if form.writes:
         unread = values + _free(filling, _QUESTION) + _wondering(filling)
     else:
         aside = aside_tokens(said)
-        objects = set() if filling.args.keys() & _SUBJECTS else {match[0].place for match in said.matches(_OBJECT)}
+        stated = {name for name, value in filling.args.items() if filling.earlier.get(name) != value}
+        objects = set() if stated & _SUBJECTS else {match[0].place for match in said.matches(_OBJECT)}
+        objects |= {match[0].place for match in said.matches("quanto [_]") if said.is_content(match[0])}
         unread = [
             *values,
             *rest.all("METHOD"),
-            *(each for each in strange if each.place in objects and not each.word.endswith("r")),
+            *_free(filling, _TIME_OF_DAY if form.sums and not said.all("DAY") else ""),
+            *(each for each in strange if "@personal" in each.tags),
+            *(each for each in strange if each.place in objects and _may_be_a_thing(each)),
         ]
         unread = [each for each in unread if each.place not in aside or each.word in _FIGURES]
         strange = [each for each in strange if each.place not in aside]
+        unread += [each for each in strange if form.sums and said.is_content(each)][_MOST_PASSED_OVER:]
     return Leftover(said.typed(unread[:1]), strange=len(strange))
+
+
+def _is_among(token: Token, wording: frozenset[str]) -> bool:
+    """By its stem, or by its sense: "pesando" is "maior" in other words. Whom it is about is no mere wording."""
+    senses = token.tags - {"@kin", "@client", "@personal", "@advice", "@windfall", "@interest"}
+    return stem(token.word) in wording or not wording.isdisjoint(senses)
+
+
+def _may_be_a_thing(token: Token) -> bool:
+    return "@noun" in token.tags or not ("@doing" in token.tags or token.word.endswith(("r", "mos", "ou", "ei", "ndo")))
 
 
 def _unread_values(filling: Filling) -> list[Token]:

@@ -14,10 +14,11 @@ _UNLIKELY = 0.2
 _UNREAD = 0.15
 _INCOMPLETE = 0.6
 _EXPECTED = 12
-_SURE_TO_TALK, _SURE_TO_WRITE, _SURE_TO_ANSWER = 0.5, 0.65, 0.75
+_SURE_TO_TALK, _SURE_TO_WRITE, _SURE_TO_ANSWER = 0.5, 0.7, 0.8
 """Higher for an answer than for a change, which is read back before it counts."""
-_PER_STRANGE_WORD = 0.07
+_SURE_DESPITE_STRANGE_WORDS = 0.96
 _CLEAR = 0.75
+_MOST_SENTENCES = 6
 
 
 @frozen
@@ -29,6 +30,8 @@ class Choice:
     support: float
     fragment: bool
     """It reads as the continuation of something earlier: "e em julho?", "opa, foi 54"."""
+    dependence: float
+    """How likely that is, even where something else is likelier."""
     nearest: str
     """The likeliest tool."""
 
@@ -38,7 +41,7 @@ class Choice:
             return self.support >= _SURE_TO_TALK
         if self.request.form.writes:
             return self.support >= _SURE_TO_WRITE
-        return self.support >= _SURE_TO_ANSWER + _PER_STRANGE_WORD * min(self.request.leftover.strange, 3)
+        return self.support >= (_SURE_DESPITE_STRANGE_WORDS if self.request.leftover.strange else _SURE_TO_ANSWER)
 
     @property
     def is_complete(self) -> bool:
@@ -74,7 +77,16 @@ def choose(said: Reading, expected: str = "", *, forced: bool = False) -> Choice
     request = requests.get(best)
     if request and request.leftover and (other := request.form.otherwise):
         request = taken if (taken := Request(other).filled(said)).is_complete else request
-    return Choice(request.tool if request else best, request, support, fragment, nearest)
+    return Choice(request.tool if request else best, request, support, fragment, as_fragment, nearest)
+
+
+def choose_by_sentence(said: Reading, whole: Choice) -> Choice:
+    """Talk around a request blurs it. If the sentences that are clear alone agree, theirs is the likely tool."""
+    parts = said.sentences
+    if whole.is_sure or not 1 < len(parts) <= _MOST_SENTENCES:
+        return whole
+    clear = {each.name for each in map(choose, parts) if each.is_sure and each.request and not each.fragment}
+    return choose(said, clear.pop()) if len(clear) == 1 else whole
 
 
 def _fit(request: Request) -> float:

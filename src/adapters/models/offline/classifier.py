@@ -17,7 +17,7 @@ from .spotting.vocabulary import DATA
 LEARNT = DATA / "learnt.bin"
 SCALE = 64
 """A weight is kept as one signed byte, in steps of 1/64."""
-_SHARPNESS = 5.0
+_SHARPNESS = 6.0
 _STEM = 5
 _ENDINGS = ("ei", "ou", "mos", "sse", "ria", "ndo", "ar", "ado", "ada")
 _SAME = {"MONEY": "NUMBER", "SPAN": "DAY", "YEAR": "MONTH", "LINE": "CATEGORY"}
@@ -33,7 +33,7 @@ class Classifier:
     """For each feature, where its weights start."""
     weights: "array[int]"
     wordings: dict[str, str]
-    """For each form, the stems of the words that its examples use."""
+    """For each form, the stems and the senses of the words that its examples use."""
     lexicon: Lexicon
     fingerprint: str
 

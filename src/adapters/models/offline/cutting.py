@@ -9,14 +9,18 @@ from attrs import evolve
 from ....contexts.agent import Json
 from .arguments.amounts import price_of
 from .choosing import Choice, choose
+from .forms import forms
 from .implied import between_goals, one_for_each, with_each_part
 from .requests import Request
 from .spotting import AMOUNTS, Reading, Token
 
 MOST_REQUESTS = 20
 _MOST_JOINED = 3
-_QUESTION = "!o|a|sabe|sei|de|por|adivinha [quanto|qual|quais|quem|quando], [como] ta|fica|ficou|ficam|anda"
+_LIKELY = 0.5
+_QUESTION = "!o|a|sabe|sei|de|por|adivinha [quanto|qual|quais|quem|quando], [como] ta|fica|ficou|ficam|anda|tamo"
+_ALSO_ASKS = "STOP [_] ... ASKS, PAUSE [ainda|ja|sobrou|sobra|tem|falta|deu|da|estouramos] ... ASKS, me [@show]"
 _DEED = "@ispent|@bought|@camein|@saved|@paid|@lend|@sent|@withdrew|@remind"
+_ENOUGH = f"{_DEED}, {_QUESTION}, METHOD|DAY|MEMBER|cartao|outro|outra|volta|ASKS|@show, @of WORD, um|uma de"
 _TWO_DEEDS = """
     _ _ e|depois ja|ainda|tambem? @paid|@saved o|a|minha|meu? BILL|fatura|CARD, BILL|fatura ... e ... @amount,
     @camein ... e ... @amount"""
@@ -28,9 +32,10 @@ _SEPARATORS = (
 )
 _QUALIFIERS = frozenset({"@function", "METHOD", "CARD", "ACCOUNT", "BANK", "TIMES", "PAUSE", "cartao", "@personal"})
 _NAMES = ("CATEGORY", "LINE", "GOAL", "ACCOUNT", "PERSON", "CARD")
-_FOR_ALL = """
-    no|na|em|pelo|PAUSE METHOD|CARD|ACCOUNT $, os dois saindo|sairam, tudo|ambos|ambas|todos|todas,
-    os|as dois|duas|COUNT|NUMBER no|na|em|pelo|por|com|foram"""
+_OF_ALL = """
+    tudo|ambos|ambas|todos|todas, @amount ... os|as dois|duas|COUNT|NUMBER,
+    os|as dois|duas|COUNT|NUMBER @at|por|com|foram"""
+_PAYER = ("paidBy", "joint")
 _PAYMENT = ("card", "account", "method")
 
 
@@ -49,34 +54,38 @@ def requests_in(said: Reading, whole: Choice) -> list[Request] | None:
     pieces = list(_pieces(spelt))
     if not 1 < len(pieces) <= MOST_REQUESTS:
         return None
+    often = next(spelt.matches("@amount [mensal] $"), [])  # said once, of every line of a plan
     best: dict[int, list[_Part]] = {0: []}
     for end in range(1, len(pieces) + 1):
         for start in reversed(range(max(end - _MOST_JOINED, 1 if end == len(pieces) else 0), end)):
             if start in best and end not in best:
-                part = spelt.only(token for piece in pieces[start:end] for token in piece)
+                part = spelt.only(
+                    [*(token for piece in pieces[start:end] for token in piece), *often[: end < len(pieces)]]
+                )
                 if request := _first(part, whole) if not start else _next(part, best[start][-1].request):
                     best[end] = [*best[start], _Part(part, request)]
-    return _with_what_they_share(spelt, best[len(pieces)]) if len(pieces) in best else None
+    return _with_what_they_share(best[len(pieces)]) if len(pieces) in best else None
 
 
 def _is_one_thing(said: Reading) -> bool:
     """A whole reading would take two equal amounts for one, and one deed for the story of another."""
     prices = [price_of(token).amount for token in said.without("{retracted}").all(*AMOUNTS)]
-    return len(list(said.matches(_QUESTION))) < 2 and len(set(prices)) == len(prices) and not said.says(_TWO_DEEDS)
+    questions = list(said.without("e [quanto] @at METHOD").matches(_QUESTION))
+    return len(questions) < 2 and len(set(prices)) == len(prices) and not said.says(_TWO_DEEDS)
 
 
 def _first(part: Reading, whole: Choice) -> Request | None:
-    likely = [whole.name] if whole.request and whole.request.form.writes else []
+    likely = [whole.name] if whole.request and whole.request.form.writes and whole.support > _LIKELY else []
     requests = (_read(part, tool) for tool in dict.fromkeys([*likely, "recordExpense"]))
     return next((request for request in requests if request and request.is_complete), None)
 
 
 def _next(part: Reading, before: Request) -> Request | None:
     """A part may leave its subject to the one before: "100 no VR e 43 no débito". A lone number is no request."""
-    if not (
-        part.things(*_NAMES) or part.says(f"{_DEED}, {_QUESTION}, METHOD|DAY|MEMBER|cartao|outro|outra|volta, @of WORD")
-    ):
+    if not (part.things(*_NAMES) or part.says(_ENOUGH)) or part.says("@amount era|eram|e|sao @of"):
         return None
+    if before.tool == "whatIf" and not part.says(f"{_QUESTION}, {{supposing}}"):
+        return None  # the rest of the same supposition
     request = _read(part, before.tool if before.form.writes else "")
     if request and request.asked in ("description", "card", "goal") and request.asked in before.args:
         request = evolve(request, args=request.args | {request.asked: before.args[request.asked]})
@@ -86,6 +95,9 @@ def _next(part: Reading, before: Request) -> Request | None:
 def _read(part: Reading, beside: str) -> Request | None:
     """With no verb of its own, a part is one more of what stands beside it."""
     asks, choice = part.says(f"{_QUESTION}, ASKS|@show, {{supposing}}"), choose(part)
+    is_a_line = beside and forms()[beside].subject and not (asks or part.says(_DEED))  # of a plan, like the other
+    if is_a_line and (line := Request(beside).filled(part)).is_complete and part.all(*AMOUNTS):
+        return line
     if not asks and not (choice.stands_alone and part.says(_DEED)):
         choice = choose(part, beside, forced=bool(beside) and not part.says(f"{_DEED}, SHOP"))
     if not (choice.is_sure and choice.request):
@@ -97,7 +109,11 @@ def _read(part: Reading, beside: str) -> Request | None:
 def _pieces(said: Reading) -> Iterator[Sequence[Token]]:
     """One for each amount, bill, reminder and question, as far as anything parts them."""
     anchors = {token.place for token in said.without("{retracted}").all(*AMOUNTS, "BILL")}
-    anchors |= {match[0].place for match in said.matches(f"{_QUESTION}, [fatura] do|da, me [@remind], o [CARD]")}
+    anchors |= {
+        match[0].place for match in said.matches(f"{_QUESTION}, [fatura] do|da, me [@remind], o [CARD], o [@balance]")
+    }
+    if not said.says(_QUESTION):
+        anchors |= {match[0].place for match in said.matches(_ALSO_ASKS)}
     tokens, start = said.tokens, 0
     for left, right in pairwise(at for at, token in enumerate(tokens) if token.place in anchors):
         if cut := _cut(said, start, left, right):
@@ -120,30 +136,46 @@ def _cut(said: Reading, start: int, left: int, right: int) -> int | None:
         places = {match[0].place for match in gap.matches(separator)}
         if cuts := [at for at in range(free, right) if tokens[at].place in places]:
             return (cuts[0] if named_first else cuts[-1]) + 1
+    if priced and gap.says(f"{_QUESTION}, me @show"):
+        return next((at for at in range(free, right) if tokens[at].word == "me"), right)
     if not priced or "@amount" not in tokens[right].tags:
         return None
     verbs = (at for at in range(free, right) if said.only(tokens[at : at + 1]).says(_DEED))
     return next(verbs, free if named_first else right)
 
 
-def _with_what_they_share(said: Reading, parts: Sequence[_Part]) -> list[Request]:
-    """A day or a payer holds until another is said; a way of paying, if it comes first, last or is said of all."""
-    first, last = parts[0], parts[-1]
-    leads = first.request.form.writes and first.said.says("^ tudo? no|na|em|pelo? CARD|METHOD|ACCOUNT|cartao")
-    source = first.request.args if leads else last.request.args if last.said.says(_FOR_ALL) else {}
-    way = {name: source[name] for name in _PAYMENT if name in source}
-    day = last.request.args.get("date") if last.said.says("@amount ... DAY $") and len(said.all("DAY")) == 1 else None
+def _with_what_they_share(parts: Sequence[_Part]) -> list[Request]:
+    """A day or a payer holds until another is said. What opens or closes the list may be said of every entry."""
+    common = _said_of_all(parts)
     requests: list[Request] = []
     for part, request in parts:
         before = requests[-1].args if requests and requests[-1].tool == request.tool else {}
         shared: Json = {name: before[name] for name in ("date", "month") if name in before}
         if "paidBy" in before and not part.says("@ispent|eu|CARD"):
             shared["paidBy"] = before["paidBy"]
-        if day and "date" in request.form.arguments:
-            shared["date"] = day
-        if request.tool == (first if leads else last).request.tool and request.args.keys().isdisjoint(_PAYMENT):
-            shared |= way
+        for tool, names, values in common:
+            if (
+                request.tool == tool
+                and request.args.keys().isdisjoint(names)
+                and not (names is _PAYER and part.says("@ispent|eu"))
+            ):
+                shared |= {name: values[name] for name in names if name in values}
         request = evolve(request, args=shared | request.args)
         if request.form.writes or all((each.tool, each.args) != (request.tool, request.args) for each in requests):
             requests.append(request)
     return requests
+
+
+def _said_of_all(parts: Sequence[_Part]) -> list[tuple[str, tuple[str, ...], Json]]:
+    """For which tool, which group of arguments, and the arguments that it is taken from."""
+    (opening, first), (closing, last) = parts[0], parts[-1]
+    of_all, apart = closing.says(_OF_ALL), closing.says("esse|essa|so")
+    one_day = sum(len(part.said.all("DAY")) for part in parts) == 1
+    found = [
+        (first, _PAYMENT, opening.says("^ tudo? no|na|em|pelo? CARD|METHOD|ACCOUNT|cartao")),
+        (last, _PAYMENT, of_all or (not apart and closing.says("METHOD|CARD|ACCOUNT $"))),
+        (last, ("date",), one_day and (of_all or closing.says("@amount ... DAY $"))),
+        (last, _PAYER, of_all or (not apart and closing.says("@amount ... PAUSE ... MEMBER"))),
+        (last, ("personal", "private"), of_all or (not apart and "private" in last.args)),
+    ]
+    return [(request.tool, names, request.args) for request, names, holds in found if holds and request.form.writes]

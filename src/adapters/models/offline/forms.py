@@ -10,7 +10,8 @@ from attrs import field, frozen
 
 from ....contexts.agent import Json
 from .arguments import Filling, Several
-from .spotting import Reading
+from .arguments.amounts import number, price_of
+from .spotting import AMOUNTS, Reading, Token
 from .spotting.vocabulary import DATA
 
 Reader: TypeAlias = Callable[[Filling], object]
@@ -26,6 +27,10 @@ class Form:
     understood: bool = True
     """False for talk to which a language model would have a better reply."""
     writes: bool = False
+    sums: bool = False
+    """It adds up money, so a thing that it leaves unread was probably meant to narrow the sum."""
+    introduces: bool = False
+    """What it names may be new to the household, so its examples are also learnt as a newcomer's."""
     arguments: Mapping[str, Reader] = field(factory=dict)
     """In the order in which they take their tokens."""
     asks: Mapping[str, str] = field(factory=dict)
@@ -63,13 +68,24 @@ class Form:
 
     def fill(self, said: Reading, earlier: Json) -> Filling:
         filling = Filling(said, earlier, dict(earlier))
-        filling.take(token for match in said.matches("{retracted}") for token in match)
+        filling.take(_retracted(said, earlier))
+        if self.writes:  # in "baixa pra 600, pois exageramos mês passado", nothing changes last month
+            filling.take(said.after("_ [pois], _ [por] que, ja [que]").all("MONTH", "SPAN"))
         for name, read in self.arguments.items():
             value = read(filling)
             filling.args |= value if isinstance(value, Several) else {} if value is None else {name: value}
             filling.args = {name: value for name, value in filling.args.items() if value is not None}
         filling.take(token for match in said.matches(self.passes) for token in match)
         return filling
+
+
+def _retracted(said: Reading, earlier: Json) -> list[Token]:
+    """What is said only to be taken back. Of the two in "110 não 130", that is the one that stood."""
+    found, both = [token for match in said.matches("{retracted}") for token in match], said.all(*AMOUNTS)
+    stood = [token for token in both if number(price_of(token).amount) == earlier.get("amount")]
+    if len(both) == 2 and len(stood) == 1 and said.says("nao|nada"):
+        return [*stood, *(token for token in found if token not in both)]
+    return found
 
 
 @cache

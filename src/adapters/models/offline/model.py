@@ -43,9 +43,8 @@ class OfflineModel:
         if self._fallback and not outcome.understood:
             messages = tuple(evolve(each, provider_data=None) if is_ours(each) else each for each in request.messages)
             return await self._fallback.complete(evolve(request, messages=messages))
-        return ModelResponse(
-            outcome.text, model=NAME, templated=True, provider_data=carrying(outcome.draft), withdraws=outcome.withdraws
-        )
+        data = carrying(outcome.draft, understood=outcome.understood)
+        return ModelResponse(outcome.text, model=NAME, templated=True, provider_data=data, withdraws=outcome.withdraws)
 
 
 def _answering(text: str, history: Sequence[ChatMessage], situation: Situation, tools: _Tools) -> ModelResponse | Reply:

@@ -4,9 +4,9 @@ import re
 
 from ....contexts.agent import Json
 from ....contexts.budget import usual_category
-from ....shared import fold
+from ....shared import fold, words
 from . import boleto, phrases
-from .arguments import Doubt, Filling, amounts, payment, people, spending, times
+from .arguments import Doubt, Filling, amounts, payment, people, spending, texts, times
 from .arguments.filling import named, stated
 from .requests import Reply, Request
 from .spotting import AMOUNTS, Reading, read
@@ -27,18 +27,20 @@ _NO_MOVEMENT = """
     imperdivel|oferta|ofertas|promocao|cupom|liquida* ... ... aproveite|confira|corra|clique|acesse,
     pre aprovad*, seu|sua ... sera|foi bloquead*|suspens*|cancelad* ... regulariz*|link|ligue, regulariz*|golpe,
     no link, METHOD|pagamento|transferencia agendad*, agendad* pra DAY no valor, clique|acesse aqui|no|o|agora|ja,
-    http|https|www|bit, responda|envie sair|sim|pare, cartao verificado"""
+    http|https|www|bit, responda|envie sair|sim|pare, cartao verificado,
+    seu boleto ... vence|venceu, STOP conheca|descubra|saiba"""
 _REFUNDED = (
     "cancelada|estornada a compra, compra ... ... estornada, sua compra ... ... cancelada, "
     "voce recebeu um estorno, estorno ... ... realizado|efetuado|aprovado|processado|creditado|confirmado"
 )
 _INCOMING = (
     "voce recebeu, METHOD|transferencia|deposito|credito de? MONEY? recebido|recebida, te enviou, "
-    "recebemos sua transferencia, creditad* na|em sua conta"
+    "recebemos sua transferencia, voce depositou, creditad* na|em sua conta"
 )
 _OUTGOING = (
     "METHOD|transferencia de? MONEY? enviado|enviada|realizado|realizada|efetuado, "
-    "voce fez|enviou|transferiu|pagou, pagamento ... realizado|efetuado|aprovado|confirmado"
+    "voce fez|enviou|transferiu|pagou, METHOD automatico realizado|efetuado, "
+    "pagamento ... realizado|efetuado|aprovado|confirmado"
 )
 _PURCHASE = (
     "compra|transacao|pagamento ... ... aprovada|aprovado|autorizada, voce acaba de comprar, sua compra, "
@@ -54,9 +56,9 @@ _NAMED = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _SENDER = re.compile(r"\b([^\W\d][^.:!\n]{0,80}?) te enviou")
+_AFTER_THE_CARD = re.compile(r"final \d{4} - (\S.{0,80}?) valor\b", re.IGNORECASE)
 _CAPITALS = re.compile(r"(?<!\w)[A-ZÀ-Ú][A-ZÀ-Ú\d*&']{2,}(?: [A-ZÀ-Ú*&'][A-ZÀ-Ú\d*&']*(?![\w$]))*")
 _NO_NAMES = re.compile(r"\b(?:compra|aprovada|cartao|cartoes|final|valor|pix|visa|master|mastercard|bra)\b")
-_INTERMEDIARIES = {"IFD": "iFood", "IFOOD": "iFood", "UBER": "Uber", "RAPPI": "Rappi"}
 
 
 def pasted(said: Reading) -> Request | Reply | None:
@@ -74,6 +76,12 @@ def pasted(said: Reading) -> Request | Reply | None:
             if said.says(_ADVERT) and said.says("voce|seu|sua|app") and said.all("MONEY")
             else None
         )
+    if (
+        kind == _OUTGOING
+        and said.says("@record|favor|poderia|gostaria")
+        and not said.says("voce fez|enviou|pagou|transferiu")
+    ):
+        return None
     if said.says("{howmuch}, pagamento ... @cardbill") or not (said.all("MONEY") or kind == _REFUNDED):
         return None
     form = Filling(said, {}, {})
@@ -88,7 +96,8 @@ def _notice(form: Filling, kind: str, name: str | None) -> Request | Reply:
     form.take(token for token in form.said.tokens if name and 0 <= token.start - form.said.text.find(name) < len(name))
     form.take_all("NUMBER")
     args = stated(date=times.day(form))
-    member = next((named([token]) for token in other.all("MEMBER") if token.place == 0), None)
+    first_name = words(name or "")[:1]  # a bank makes no typos and uses no nicknames
+    member = next((each for each in form.situation.members if words(each)[:1] == first_name), None)
     if member and kind in (_INCOMING, _OUTGOING):
         if member == form.situation.member:
             return Reply(phrases.OWN_TRANSFER)
@@ -110,7 +119,7 @@ def _notice(form: Filling, kind: str, name: str | None) -> Request | Reply:
         amounts.installments(form) | stated(currency=amounts.foreign_currency(form)) | stated(**spending.sharing(form))
     )
     price = amounts.as_argument(amounts.whole_price(form, args.get("installments")), -1 if kind == _REFUNDED else 1)
-    return Request("recordExpense", args | stated(amount=price, description=name and _as_description(name)))
+    return Request("recordExpense", args | stated(amount=price, description=name and texts.as_a_shop(name)))
 
 
 def _usual_bill(form: Filling, name: str | None) -> str | None:
@@ -134,20 +143,12 @@ def _counterparty(said: Reading) -> str | None:
     own = {fold(each.name) for each in said.situation.cards} | {
         token.text for token in said.all("BANK", "CARD", "METHOD")
     }
-    introduced = [*_SENDER.findall(said.text), *_NAMED.findall(said.text)]
+    introduced = [name for pattern in (_SENDER, _AFTER_THE_CARD, _NAMED) for name in pattern.findall(said.text)]
     names = (name.strip() for name in (*introduced, *_CAPITALS.findall(said.text)))
     return next(
         (name for name in names if fold(name) not in own and not _NO_NAMES.search(fold(name).removesuffix(" bra"))),
         None,
     )
-
-
-def _as_description(name: str) -> str:
-    """ "IFD*SUSHI DO ZE" was bought through iFood."""
-    prefix, star, shop = name.removesuffix(" BRA").partition("*")
-    if star and (through := _INTERMEDIARIES.get(prefix.strip().upper())):
-        return f"{through} {shop.strip().title()}".strip()
-    return name.removesuffix(" BRA").title() if name.isupper() else name
 
 
 def _boleto(said: Reading, line: re.Match[str]) -> Request | Reply:

@@ -28,6 +28,9 @@ TOO_LONG = "Essa mensagem é longa demais para mim: leio até {limit} palavras. 
 NO_TODAY = "Não sei que dia é hoje, então não consigo ler essa data. Pode dizer o mês com o ano?"
 NO_SUCH_FILTER = "Só sei deixar de fora uma categoria inteira. Qual delas?"
 ONLY_OUR_CURRENCY = "Isso eu só sei fazer na moeda da casa. Quanto dá nela?"
+IN_THE_GOALS_CURRENCY = "Essa meta é em outra moeda. Quanto dá por mês nela?"
+YOUR_PART = "Qual é a parte de vocês? O que vão receber de volta é um empréstimo, que eu anoto em seguida."
+IN_ALL = "Quanto deu no total?"
 WHO_PAID = "Quem pagou?"
 NOT_YET = "Esse período ainda não chegou. De qual você quer ver os gastos?"
 HOW_MUCH_PAID = "Quanto foi pago?"
@@ -57,6 +60,7 @@ NOT_FOUND = {
     "recall": "Não achei essa anotação. Para ver todas, pergunte o que eu sei de você.",
 }
 
+_TO_ADD = {"CARD": 'Para cadastrar, diga "novo cartão Nubank, fecha dia 3 e vence dia 10".'}
 _KINDS = {
     "MEMBER": ("Quem", "essa pessoa", "ninguém na casa"),
     "CARD": ("Qual cartão", "esse cartão", "nenhum cartão cadastrado"),
@@ -113,7 +117,8 @@ def which(kind: str, names: Sequence[str]) -> str:
 
 
 def unknown(kind: str, names: Sequence[str]) -> str:
-    return f"Não conheço {_KINDS[kind][1]}. {which(kind, names)}"
+    hint = f" {_TO_ADD[kind]}" if kind in _TO_ADD and not names else ""
+    return f"Não conheço {_KINDS[kind][1]}. {which(kind, names)}{hint}"
 
 
 def which_of(options: Sequence[str], count: int) -> str:

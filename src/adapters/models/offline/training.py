@@ -14,6 +14,8 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from attrs import evolve
+
 from ....contexts.agent import KnownAccount, KnownCard, KnownGoal, KnownIncome, KnownLine, KnownLoan, Situation
 from ....shared import Money
 from .classifier import LEARNT, SCALE, features, stem, strength
@@ -38,13 +40,16 @@ HOUSEHOLD = Situation(
     incomes=(KnownIncome("Ana", _SOME, "Adiantamento"),),
     loans=(KnownLoan("Marcelo"),),
 )
-_SOFTNESS = 0.06
-_USUAL_ROWS = 400
+_NEWCOMERS = Situation(today=HOUSEHOLD.today, members=HOUSEHOLD.members)
+_SOFTNESS = 0.04
+_COPIES = 2
+_USUAL_ROWS = 600
 _HIDDEN = 0.15
-_RAREST_FEATURE = 4
+_RAREST_FEATURE = 6
 _SMALLEST_KEPT = 2
 _COMMON_FROM = 3
 _OFTEN = 12
+_WORDING_FROM = 2
 _NAMES = {"ana", "aninha", "gabriel", "gabi", "gab", "amsterdam", "sicoob", "marcelo"}
 _NOUN_FOLLOWS = frozenset({"@article", "@of", "@at", "com", "pro"})
 
@@ -69,6 +74,7 @@ def learn(labelled: Sequence[tuple[str, str]]) -> bytes:
     ]
     lexicon = _lexicon([*around, *(text for _, text in labelled)])
     readings = [(name, read(text, HOUSEHOLD, lexicon)) for name, text in labelled]
+    readings += [(name, read(text, _NEWCOMERS, lexicon)) for name, text in labelled if forms()[name].introduces]
     counts = Counter(word for _, said in readings for word in said.words if word.islower())
     talk = [read(line, HOUSEHOLD, lexicon) for line in around]
     talk += [
@@ -76,17 +82,15 @@ def learn(labelled: Sequence[tuple[str, str]]) -> bytes:
     ][::6]
     names, kept, weights = _fitted(list(_rows(readings, talk, counts)))
 
-    wordings: dict[str, set[str]] = defaultdict(set)
-    for name, said in readings:
-        wordings[name] |= {stem(word) for word in said.words if word.islower()}
+    plain = _plain([*talk, *(said for _, said in readings)])
     head = {
         "fingerprint": fingerprint(),
         "names": names,
         "features": kept,
-        "wordings": {name: " ".join(sorted(stems)) for name, stems in wordings.items()},
+        "wordings": _wordings(readings, evolve(lexicon, plain=plain)),
         "known": sorted(lexicon.known),
         "common": lexicon.common,
-        "plain": sorted(_plain([*talk, *(said for _, said in readings)])),
+        "plain": sorted(plain),
     }
     return zlib.compress(json.dumps(head).encode() + b"\0" + weights, 9)
 
@@ -118,7 +122,19 @@ def _lexicon(texts: Sequence[str]) -> Lexicon:
     )
 
 
-def _plain(readings: Sequence[Reading]) -> set[str]:
+def _wordings(readings: Sequence[tuple[str, Reading]], lexicon: Lexicon) -> dict[str, str]:
+    """The stems in which each form is asked for. For a sum, a thing that an example names is not among them."""
+    uses: dict[str, Counter[str]] = defaultdict(Counter)
+    for name, said in readings:
+        is_thing = evolve(said, lexicon=lexicon).is_content
+        for token in (each for each in said.tokens if each.word.islower()):
+            doubted = forms()[name].sums and is_thing(token)
+            uses[name].update(token.tags & vocabulary().senses)
+            uses[name][stem(token.word)] += "@noun" not in token.tags if doubted else _WORDING_FROM
+    return {name: " ".join(sorted(each for each in used if used[each] >= _WORDING_FROM)) for name, used in uses.items()}
+
+
+def _plain(readings: Sequence[Reading]) -> frozenset[str]:
     """The words that name nothing: those with a sense, and those that seldom stand where a noun does."""
     uses: Counter[str] = Counter()
     as_noun: Counter[str] = Counter()
@@ -130,7 +146,7 @@ def _plain(readings: Sequence[Reading]) -> set[str]:
             proper = token.place > 0 and "PAUSE" not in before.tags and said.text[token.start].isupper()
             as_noun[token.word] += priced or proper or not before.tags.isdisjoint(_NOUN_FOLLOWS)
     seldom = {word for word, count in uses.items() if word.islower() and count > 1 and as_noun[word] * 4 < count}
-    return seldom - vocabulary().lists["noun"]
+    return frozenset(seldom - vocabulary().lists["noun"])
 
 
 def _rows(
@@ -139,13 +155,14 @@ def _rows(
     chance, seen = random.Random(0), {word for word, count in counts.items() if count > 1}
     for name, said in readings:
         yield name, features(said, seen)
-        if forms()[name].arguments and chance.random() < 0.5:
-            padding = chance.choice(talk)
-            said = said.only(
-                (*padding.tokens, *said.tokens) if padding.text[-1] != "_" else (*said.tokens, *padding.tokens)
-            )
-        shown = {word for word in said.words if word in seen and chance.random() > _HIDDEN + 1 / counts[word]}
-        yield name, [feature for feature in features(said, shown) if feature == "*" or chance.random() > _HIDDEN]
+        for _ in range(_COPIES):
+            noisy = _padded(said, chance.choice(talk)) if forms()[name].arguments and chance.random() < 0.5 else said
+            shown = {word for word in noisy.words if word in seen and chance.random() > _HIDDEN + 1 / counts[word]}
+            yield name, [each for each in features(noisy, shown) if each == "*" or chance.random() > _HIDDEN]
+
+
+def _padded(said: Reading, talk: Reading) -> Reading:
+    return said.only((*said.tokens, *talk.tokens) if talk.text[-1] == "_" else (*talk.tokens, *said.tokens))
 
 
 def _fitted(rows: Sequence[tuple[str, list[str]]]) -> tuple[list[str], list[str], bytes]:

@@ -7,7 +7,7 @@ from .....contexts.agent import KnownGoal
 from .....shared import words
 from .....shared.month import add_months
 from .. import phrases
-from ..spotting import AMOUNTS
+from ..spotting import AMOUNTS, vocabulary
 from . import amounts, times
 from .filling import Doubt, Filling, Several, one_of, stated
 from .texts import phrase, title
@@ -15,7 +15,7 @@ from .texts import phrase, title
 MOVING = "@postpone|atras*|prazo, DURATION depois|antes, DURATION a mais, mais DURATION"
 _NAMED = (
     "@goal nova|novo? @of|pra|pro [_], @goal [@noun], "
-    "@saved|botei|coloquei|falta ... @to|@at|@of a|o? [_], viagem @to|@of [_]"
+    "@saved|botei|coloquei|falta ... @to|@at|@of a|o? [_], @trip @to|@of|no|na [_]"
 )
 _OUT = "@withdrew|tirar|tira|peguei|pegamos|pegou|mexer|mexi, MINUS @amount"
 _IN = "@sent|@saved ... @at|@to GOAL|@goal"
@@ -31,22 +31,7 @@ _ALREADY = (
     "ja temos|tenho|tem|juntamos|guardamos|juntei|guardei|com uns? [@amount], "
     "[@amount] ja? guardado*|juntado*, comec* com [@amount]"
 )
-_NO_TRIPS = (
-    "reserva",
-    "emergencia",
-    "carro",
-    "moto",
-    "casa",
-    "apartamento",
-    "ape",
-    "reforma",
-    "casamento",
-    "entrada",
-    "enxoval",
-    "notebook",
-    "sofa",
-    "festa",
-)
+_PETTY = 300
 
 
 def _open(form: Filling) -> list[KnownGoal]:
@@ -55,7 +40,11 @@ def _open(form: Filling) -> list[KnownGoal]:
 
 def goal(form: Filling) -> str | Doubt | None:
     """By its name; failing that, "a viagem" or "os euros" is the one goal that can be."""
-    if form.says("a|na|da outra") and (last := form.earlier.get("goal") or form.earlier.get("name")):
+    if (
+        form.says("a|na|da outra")
+        and not form.free("GOAL")
+        and (last := form.earlier.get("goal") or form.earlier.get("name"))
+    ):
         return one_of("GOAL", [each.name for each in _open(form) if each.name != last])
     if found := form.name("GOAL"):
         form.hears("@trip")
@@ -73,7 +62,7 @@ def goal(form: Filling) -> str | Doubt | None:
     foreign = [each for each in goals if each.currency != form.situation.currency]
     fitting = [each for each in foreign if each.currency in codes]
     if not fitting and form.hears("@trip"):
-        fitting = foreign or [each for each in goals if set(words(each.name)).isdisjoint(_NO_TRIPS)]
+        fitting = foreign or [each for each in goals if set(words(each.name)).isdisjoint(vocabulary().lists["notrip"])]
     return one_of("GOAL", [each.name for each in fitting]) if fitting else None
 
 
@@ -82,7 +71,8 @@ def needed_goal(form: Filling) -> str | Doubt | None:
     found, names = goal(form), [each.name for each in _open(form)]
     if found or form.earlier.keys() & {"goal", "name"} or not names:
         return found
-    targets = form.said.says("@yield") and [each.name for each in _open(form) if "reserva" in words(each.name)]
+    earned = form.says("@yield") and not form.said.all("ACCOUNT")
+    targets = earned and [each.name for each in _open(form) if "reserva" in words(each.name)]
     sums = [amounts.price_of(token).amount for token in form.said.within("os|nos|aos|dos|pros [@amount]", *AMOUNTS)]
     targets = targets or [each.name for each in _open(form) if each.target and amounts.exact(each.target) in sums]
     return one_of("GOAL", targets or names)
@@ -113,7 +103,14 @@ def deposit_currency(form: Filling) -> str | None:
     """A bare number is in the goal's own currency, and stays in it when the goal is put right."""
     before = known(form, form.earlier.get("goal"))
     moved = before and "currency" not in form.earlier and form.args.get("goal") != before.name
-    return amounts.currency(form) or (before.currency if before and moved else None)
+    return amounts.currency(form) or (before.currency if before and moved else _too_little(form))
+
+
+def _too_little(form: Filling) -> str | None:
+    """Toward 600.000 yen, a bare 300 is in the household's money."""
+    own, found = known(form, form.args.get("goal")), form.free("NUMBER")
+    petty = own and own.target and len(found) == 1 and found[0].value * _PETTY < amounts.exact(own.target)
+    return form.situation.currency if petty and own and own.currency != form.situation.currency else None
 
 
 def already_saved(form: Filling) -> float | Doubt | None:
@@ -191,9 +188,9 @@ def own_deadline(form: Filling) -> Several:
 def supposed(form: Filling) -> str | Doubt | None:
     """A thing to be bought is no unknown goal, and a trip with a price is not the one being saved for."""
     found = goal(form)
-    priced = form.says("@trip @of|@to ... @amount, @amount ... @of|@at @trip, @trip ... TIMES") and not form.said.all(
-        "GOAL"
-    )
+    priced = form.says(
+        "@trip @of|@to ... @amount, @amount ... @of|@at @trip, @trip ... TIMES, viajar ... @amount"
+    ) and not form.said.all("GOAL")
     return None if priced or (isinstance(found, Doubt) and not form.says("@goal")) else found
 
 

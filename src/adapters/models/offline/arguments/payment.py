@@ -80,7 +80,7 @@ def needed_card(form: Filling) -> str | Doubt | None:
         return None
     return (
         _card_of(form, ())
-        if form.says("@mine|@ispent|eu|tenho|devo")
+        if form.says("@mine|@ispent|eu|tenho|devo|consegui|quitei|adiantei")
         else one_of("CARD", [each.name for each in cards])
     )
 
@@ -138,10 +138,12 @@ def _voucher(form: Filling, said: Sequence[Token]) -> str | None:
 
 def account(form: Filling) -> str | Doubt | None:
     """Where money arrived or left, if that is said and the household has such an account."""
-    vouchers = [token for token in form.take_all("METHOD") if token.value == "voucher"]
+    ways = form.take_all("METHOD")
+    vouchers = [token for token in ways if token.value == "voucher"]
     found = _account(form, form.take_all("ACCOUNT")) or (_voucher(form, vouchers) if vouchers else None)
     form.take_all("CARD", "BANK")
-    return found
+    wallet = _of_kind(form, "cash") if any(token.value == "cash" for token in ways) else None
+    return found or (wallet if isinstance(wallet, str) else None)
 
 
 def account_asked(form: Filling) -> str | Doubt | None:
@@ -183,7 +185,7 @@ def route(form: Filling) -> Several:
         form.take(form.said.tokens)
         return Several(to=Doubt(phrases.OWN_TRANSFER))
     ends: dict[str, str | Doubt | None] = {}
-    for end, lead in (("from", "@of|tava|tinha"), ("to", "@to|na|no")):
+    for end, lead in (("from", "@of|tava|tinha|estavam|tavam"), ("to", "@to|na|no")):
         places = [
             match[0].place for match in form.rest.matches(f"!conta [{lead}] @at? @article? ACCOUNT|CARD|BANK|@account")
         ]
@@ -201,6 +203,7 @@ def route(form: Filling) -> Several:
         )
         ends[end] = needed_account(Filling(part, {}, {}, form.taken)) if places else form.earlier.get(end)
         form.take(token for token in part.tokens if "@time" not in token.tags)
+    form.take(token for token in form.free("ACCOUNT") if ends["to"] in token.value)  # "pra conta da Ana no Inter"
     if form.says("saquei|saque|sacou|sacamos|eletronico"):
         ends = {"from": ends["from"] or ends["to"], "to": _of_kind(form, "cash")}
     if ends["from"] and not ends["to"] and ends["from"] != _of_kind(form, "checking"):

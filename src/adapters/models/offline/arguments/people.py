@@ -27,11 +27,12 @@ _SPEAKER = """
 _BOTH = """
     eu ou|e o|a? [MEMBER], [MEMBER] ou|e eu, [MEMBER] ou|e|x o|a|do|da? [MEMBER], quem, cada um|uma, os dois, as duas,
     ^ e? nos $, contando nos, do casal, juntos|juntas, nos dois, no geral, todo mundo,
-    @mine _ com|e|mais o|a @of [MEMBER]"""
+    @mine _ com|e|mais o|a @of [MEMBER], mais|menos do? que o|a? [MEMBER], [MEMBER] ... mais|menos do? que eu"""
 _ASKED_OF = (
     "quanto que? ja? eu|nos|@ispent|gastamos|pagamos, quanto que? o|a MEMBER, o que eu|nos @ispent|gastou|comprou"
 )
 _OUTSIDER = """
+    ele|ela ja|que? gastou|pagou|comprou|ganha|recebe|guardou,
     !pra|pro|com|de|da|do @mine|nossa|nosso|o|a|um|uma [@kin] ja|que? @spent|juntou|trocou,
     @expense|salario|renda|fatura|cartao @of @mine? [@kin] ASKS"""
 _STRANGE = (
@@ -51,6 +52,10 @@ _THEY_ACTED = """
     no nome @of [MEMBER], METHOD|conta|dinheiro|bolso @of [MEMBER], ^ o|a? [MEMBER]"""
 _TO_US = "recebi|caiu, me @sent|pagou|devolveu|fez|deu|reembolsou|pagar|passar|mandar|acertou, comigo, pra mim"
 _FROM_THEM = "MEMBER ja? me|acabou, @of MEMBER, MEMBER ja? @sent|pagou|devolveu|fez|acertou|deu|quitou"
+_SURELY_THE_OTHER_SIDE = """
+    [WORD] ta|ficou? me|nos deve|devendo|emprestou, @kin PAUSE? o|a? [WORD] $, @kin [WORD] PAUSE,
+    @amount|@lend|devendo @to|com|a|pra o|a? [WORD]"""
+_OTHER_SIDE = f"@to|com|da|do|ao|a|o @article? [_], @kin PAUSE? o|a? [_], {_SURELY_THE_OTHER_SIDE}"
 _TO_THEM = "@to|a|com o|a? [MEMBER], paguei|reembolsei o|a [MEMBER]"
 
 
@@ -98,6 +103,8 @@ def asked_about(form: Filling) -> Several | None:
 
 def holder(form: Filling) -> Several | None:
     """Whose money a question is about, where "quanto eu tenho" and "minha conta" mean the speaker's."""
+    if "account" in form.earlier and form.says("^ e o|a? @mine|eu $"):
+        return Several(account=None, member=speaker(form))
     if "account" in form.args:
         return Several(member=None)
     owners = {
@@ -240,24 +247,11 @@ def outsider(form: Filling) -> str | Doubt | None:
     if known := form.name("PERSON"):
         return known
     said = form.rest
-    placed = {
-        match[0].place
-        for match in said.matches("@to|com|da|do|ao|a|o @article? [_], @kin PAUSE? o|a? [_], [_] me|nos emprestou")
-    }
+    placed = {match[0].place for match in said.matches(_OTHER_SIDE)}
     runs = [run for run in said.without("@kin|pediu|precisou|precisava").things() if run[0].place in placed]
-    names = [
-        run
-        for run in runs
-        if said.typed(run)[0].isupper()
-        or said.before(run[0]) in ("pro", "pra", "com")
-        or "@kin" in said.whole[run[0].place - 1].tags
-    ]
-    names = [run for run in names if "@noun" not in run[0].tags or said.typed(run)[0].isupper()]
-    names = names or [
-        match
-        for match in form.said.matches("emprestei|emprestamos @amount @to o|a? [WORD]")
-        if "@kin" not in match[0].tags and not said.is_filler(match[0])
-    ]
+    proper = [run for run in runs if said.typed(run)[0].isupper()]
+    sure = (each for each in said.matches(_SURELY_THE_OTHER_SIDE) if not said.is_filler(each[0]))
+    names = proper or [each for each in sure if each[0].tags.isdisjoint(("@kin", "@noun", "@lend"))]
     if not names and form.says("mais|outros @amount, de novo") and len(form.situation.loans) == 1:
         return form.situation.loans[0].person
     relatives = [[token] for token in said.tokens if "@kin" in token.tags]

@@ -169,7 +169,7 @@ def _new_amount(form: Filling, now: Fraction | None) -> Several:
     if form.args.get("once"):
         is_level = (
             now is not None
-            and not by
+            and not (by or form.says("extra|adicional"))
             and (form.says("BILL ... vem|vira|veio|vai|ficou|sera ... @amount") or not form.says(_APART))
         )
         extra = price.amount - now if now and is_level else price.amount * (sign if by else 1)
@@ -205,8 +205,10 @@ def bill(form: Filling) -> str | Doubt | None:
     found = form.free("BILL")
     bills = [each.name or each.category for each in form.situation.all_lines if each.due_day]
     if not found and "bill" not in form.earlier:
-        return form.name("LINE") or form.name("CATEGORY") or Doubt(phrases.which("BILL", bills))
-    return named(form.take(found))
+        return form.name("LINE") or Doubt(phrases.which("BILL", bills))
+    name = named(form.take(found))
+    form.take(each for each in form.free("SHOP", "CATEGORY") if "BILL" not in each.tags)
+    return name
 
 
 def bill_month(form: Filling) -> str | None:
@@ -291,7 +293,7 @@ def _source(form: Filling) -> str | None:
     found = [
         token
         for token in said.tokens
-        if "@windfall" in token.tags or (token.word, token.value) == ("METHOD", "voucher")
+        if not token.tags.isdisjoint(("@windfall", "@voucher")) or token.text.startswith(("vr", "vale"))
     ]
     sources = (
         match[0] for match in said.matches("@amount mensal? @of|com um|uma? [_], vendi|vendeu|vendemos @article? [_]")
@@ -336,7 +338,7 @@ def income_line(form: Filling) -> Several:
     )
     known = None if (another or source) and not form.free("INCOME") else _own_income(form, member)
     own = _incomes(form, member)
-    if form.says(f"{_ONCE}, ferias|terco, em|pra MONTH recebo|entra|cai") and not (
+    if form.says(f"{_ONCE}, ferias|terco, em|pra MONTH recebo|entra|cai, ficou de") and not (
         usual or form.says("salario|INCOME")
     ):
         known, another = None, True
@@ -349,7 +351,7 @@ def income_line(form: Filling) -> Several:
     passing = (
         form.says(f"{_ONCE}, decimo|bonus|plr|ferias|terco|restituicao")
         or (usual and form.says("MONTH"))
-        or (not known and form.says("@windfall|extra|@client"))
+        or (not known and form.says("@windfall|extra|@client|servico, ficou de"))
     )
     once = passing and not form.says(f"{_MONTHLY}, {_ONWARD}")
     if another and not (name or once or form.earlier) and own:

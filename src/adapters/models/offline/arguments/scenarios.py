@@ -18,7 +18,9 @@ _SPARING = "@saving|cort*|sobr*|enxug*|cancel*"
 _LOWER = "@lower|tira|menos|cai|caia|cair|caisse|caiu|perd*|cancel*|economiz*|parar"
 _RAISING = "@raise, a mais|menos"
 _EARNING = "@wages|@earn|@camein|ganh*|receb*|descol*|entrem|entre|entrass*|entrarem|pingar|pingasse"
-_TO_A_LEVEL = "for|fosse|subir|subisse|cair|caisse|passar|passasse|aumentar|baixar|baixasse|reduzir|ir ... pra @amount"
+_TO_A_LEVEL = """
+    for|fosse|subir|subisse|cair|caisse|passar|passasse|aumentar|baixar|baixasse|reduzir|ir ... pra @amount,
+    mudar|mudarmos|mudasse|alugar|alugarmos ... ... @amount de BILL, BILL de @amount"""
 _STOPPING = "parar|parasse|pararmos|cancel*|zerar|cortar|cortasse|cortarmos|eliminar|tirar|sair|saisse"
 _LOSS = """
     @jobless, mandad* embora, sem renda|salario|trabalho|trabalhar|receber|@windfall|@client,
@@ -49,13 +51,13 @@ def rate(form: Filling) -> Json | Doubt | None:
 
 def whose_income(form: Filling) -> str | Doubt | None:
     """None when it is everybody's."""
-    if not form.says("se eu|MEMBER, se o|a MEMBER") and form.says(
+    if not form.says("se so? eu|MEMBER, se so? o|a MEMBER") and form.says(
         "nos, os dois, as duas, ambos|ficassemos|ficarmos|perdermos|perdessemos"
     ):
         form.take_all("MEMBER")
         return None
     found = form.name("MEMBER") or (people.speaker(form) if form.says("eu|me|meu|minha|perco|fico") else None)
-    return people.partner(form, found) if found and form.says("so|apenas|somente com|de|do|da") else found
+    return people.partner(form, found) if found and form.says("so|apenas|somente com|de|do|da|o|a|eu") else found
 
 
 def income_loss(form: Filling) -> Json | Doubt | None:
@@ -81,6 +83,10 @@ def monthly_deposit(form: Filling) -> Several:
         or not (form.says(_DEPOSIT) or "monthlyDeposit" in form.earlier)
     ):
         return stated(monthlyYield=amounts.percent(form) if "monthlyDeposit" in form.earlier else None)
+    goal = goals.known(form, form.args["goal"])
+    if goal and any(token.value.currency != goal.currency for token in form.free("MONEY")):
+        form.take_all("MONEY")
+        return Several(monthlyDeposit=Doubt(phrases.IN_THE_GOALS_CURRENCY))
     return stated(
         monthlyYield=amounts.percent(form), monthlyDeposit=amounts.any_amount(form, "" if form.earlier else _DEPOSIT)
     )
@@ -95,6 +101,8 @@ def money(form: Filling) -> Several:
     if not parts and form.says(_BUYING):
         parts = form.take_first("DURATION", within="em|por|durante [DURATION]")
     count = None if not parts else parts.value if parts.word == "TIMES" else parts.value.months
+    if not count and len(form.free(*AMOUNTS)) > 1:
+        count = amounts.installments(form).get("installments")
     if earlier and not count and (count := _other_count(form, earlier)):
         return Several(purchase=earlier | {"installments": count})
     level, price = _level(form), amounts.whole_price(form, count)
@@ -110,6 +118,8 @@ def money(form: Filling) -> Several:
     )
     if not count and (recurring or ("monthlyChange" in form.earlier and not form.says(_BUYING))):
         return Several(monthlyChange=_monthly_change(form, price, level))
+    if form.says(f"vend*, {_EARNING}") and not form.says(_BUYING):
+        return Several(purchase=Doubt(phrases.ONLY_MONTHLY))
     if price.currency not in (None, form.situation.currency):
         return Several(purchase=Doubt(phrases.ONLY_OUR_CURRENCY))
     kept = {} if form.rest.things() else earlier or {}
@@ -142,7 +152,10 @@ def _level(form: Filling) -> Fraction:
 
 def _monthly_change(form: Filling, price: Price, level: Fraction) -> float | Doubt:
     """Positive when there is more to spare: less spent, or more earned."""
-    says = form.says
+    priced = (each for each in form.said.clauses if each.all(*AMOUNTS, "PERCENT"))
+    says = next((each for each in priced if each.says(f"{_LOWER}, {_RAISING}")), form.said).says
+    if says("com @amount a mais|menos") and not says("@spend|CATEGORY|LINE|@fee"):
+        return amounts.number(price.amount * (-1 if says("a menos") else 1))
     earned = says(f"{_EARNING}, @windfall") and (says("@wages") or not says("@fee")) and not says("@spend")
     if says(_TO_A_LEVEL) and (level or earned):
         return amounts.number((level - price.amount) * (-1 if earned else 1)) if level else Doubt(phrases.BY_HOW_MUCH)
@@ -162,7 +175,8 @@ def _monthly_change(form: Filling, price: Price, level: Fraction) -> float | Dou
 def deadline(form: Filling) -> Several:
     """A `delay` stays among the arguments only until the goal is known."""
     if form.args.keys() & {"purchase", "monthlyChange", "incomeLoss", "monthlyDeposit"} and not form.says(goals.MOVING):
-        form.take_all(*TIMES, "DURATION")
+        form.take_all(*TIMES)
+        form.take_all("DURATION", within="!por|durante [DURATION]" if "monthlyChange" in form.args else "")
         return Several()
     months = form.args.get("delay") or goals.delay(form)
     moved = None if months else times.deadline(form)

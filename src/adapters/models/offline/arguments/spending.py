@@ -11,6 +11,10 @@ from .filling import Doubt, Filling, Several, named, stated
 _MOST_LISTED = 100
 _RECENT_MONTHS = 2
 _REFUND = "@refund|@giveback, recebi ... de volta, de volta $, ^ MINUS MONEY ... estorno"
+_BY_THE_UNIT = "MEASURE ... a @amount, @amount o|por litro|quilo|kg|metro, @amount por pessoa|cabeca ... fomos|nos"
+_PART_IS_OWED = (
+    "metade|parte ... ... me|nos devolver|devolve|pagar|paga|deve, vai|vao me devolver|pagar ... metade|parte"
+)
 _NOT_SHARED = (
     "nao e|foi|era? gasto|despesa? do|dos|das|de casal|dois|duas|nos, nao e|foi|era? compartilhad*|nosso|nossa"
 )
@@ -24,6 +28,9 @@ _PERSONAL = """
     fora da|do divisao|rateio|acerto,
     coisa|gasto minha|meu, esse|essa|isso e meu|minha, PAUSE e? meu|minha $, pra mim mesmo|mesma,
     do meu bolso mesmo, e|foi do meu bolso"""
+_ONES_OWN = """
+    @personal, so comigo, comigo mesmo|mesma, coisa|coisas|gasto|gastos so @mine, coisa|coisas @mine,
+    [coisa|coisas] so? de MEMBER"""
 _PRIVATE = """
     @secret,
     nao deixa|deixe|deixar|mostra|mostre|conta|conte|fala|fale|comenta nada|isso? que|pra|pro|a|o|com? o|a? MEMBER,
@@ -44,8 +51,14 @@ _TURNS = "[pra|pro|foi|era|foram|eram|e|como|em|PAUSE|ARROW|nao|quem], [na] verd
 
 
 def amount(form: Filling) -> float | Doubt | None:
+    if form.says(_PART_IS_OWED) and not form.earlier:
+        form.take_all(*AMOUNTS)
+        return Doubt(phrases.YOUR_PART)
+    if len(form.free(*AMOUNTS)) == 1 and form.says(_BY_THE_UNIT):
+        form.take_all(*AMOUNTS)
+        return Doubt(phrases.IN_ALL)
     earlier = form.earlier.get("amount")
-    refund = (form.says(_REFUND) and not form.says("@will ... @refund|@giveback")) or (
+    refund = (form.says(_REFUND) and not form.says("@will ... @refund|@giveback, reembolsei|reembolsamos")) or (
         isinstance(earlier, int | float) and earlier < 0
     )
     return amounts.as_argument(amounts.whole_price(form, form.args.get("installments")), -1 if refund else 1)
@@ -69,8 +82,7 @@ def sharing(form: Filling) -> Several:
 def personal(form: Filling) -> bool | None:
     if form.hears(_SHARED):
         return False
-    own = "@personal, coisa|coisas|gasto|gastos so @mine, coisa|coisas @mine, [coisa|coisas] so? de MEMBER"
-    return form.hears(f"{_NOT_SHARED}, {own}") or None
+    return form.hears(f"{_NOT_SHARED}, {_ONES_OWN}") or None
 
 
 def topic(form: Filling) -> Several:
@@ -81,7 +93,7 @@ def topic(form: Filling) -> Several:
     elif form.hears("contas|despesas|gastos|custos fixas|fixos"):
         return Several(categories=list(dict.fromkeys(each.category for each in form.situation.lines if each.due_day)))
     if form.says(
-        "sem|fora|exceto|tirando|excluindo contar? o|a|os|as? SHOP|CARD|parcelas|viagem|@noun, "
+        "sem|fora|exceto|tirando|excluindo contar? o|a|os|as? SHOP|CARD|ACCOUNT|METHOD|parcelas|viagem|@noun, "
         "sem|fora|exceto|tirando ... CATEGORY e|PAUSE o|a? SHOP|@noun"
     ):
         form.take_all("SHOP", "CARD")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
-from .....contexts.budget import usual_category
+from .....contexts.budget import brand_of, usual_category
 from .....shared import fold, words
 from .. import phrases
 from ..spotting import Reading, Token, vocabulary
@@ -20,7 +20,9 @@ _CATEGORY_NAME = "categoria certa|correta? PAUSE? de|pra|chamada|e|era?"
 _FILED = """
     categoria PAUSE? de? [_], categoria certa|correta? e|era [CATEGORY], @put ... em|como|no|na|pra [CATEGORY],
     PAUSE e? em? [CATEGORY] $, em|como [CATEGORY]"""
+_REFILED = "@put|classifi*|categoriz* ... [em|como], nao e CATEGORY PAUSE? [e]"
 _THING_FOLLOWS = "@of|@at|com|um|uma|o|a|@amount [_], ^ [_] @amount"
+_STARRED = re.compile(r"\b[A-Z]{2,12} ?\* ?[A-Z]+(?: [A-Z]+\b(?!\$))*")
 _PIX_KEY = re.compile(
     r"\S+@\S+\.\w+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|\+?\(?\d[\d .()/-]{8,}\d", re.IGNORECASE
 )
@@ -33,6 +35,14 @@ def title(said: Reading, tokens: Sequence[Token]) -> str | None:
     if slipped or not any(character.isalnum() for character in text):
         text = " ".join(token.text for token in tokens)
     return (text[0].upper() + text[1:] if text[:2].islower() else text) if text else None
+
+
+def as_a_shop(name: str) -> str:
+    """A name as a bank writes it: "IFD*SUSHI DO ZE" was bought through iFood."""
+    prefix, star, shop = name.removesuffix(" BRA").partition("*")
+    if star and (through := brand_of(prefix)):
+        return f"{through} {shop.strip().title()}".strip()
+    return name.removesuffix(" BRA").title() if name.isupper() else name
 
 
 def phrase(said: Reading) -> list[Token]:
@@ -49,7 +59,7 @@ def implied(said: Reading) -> list[str]:
 def purchase(form: Filling) -> Several:
     """What was bought and, only where the words settle it, its category: otherwise the couple's habits do."""
     renames = form.says("descricao|nome, foi|era @at|com|de|um|uma CATEGORY|SHOP") or (
-        form.free("SHOP") and not form.says(_FILED)
+        form.free("SHOP") and not form.says(f"{_FILED}, {_REFILED}")
     )
     description = _description(form) if "description" not in form.earlier or renames else None
     category = _category(form, description)
@@ -66,6 +76,10 @@ def purchase(form: Filling) -> Several:
 
 def _description(form: Filling) -> str | None:
     said = form.rest.without("categoria PAUSE? de? _")
+    if starred := _STARRED.search(said.text):
+        inside = [token for token in said.tokens if starred.start() <= token.start < starred.end()]
+        if form.take(inside):
+            return as_a_shop(starred[0])
     runs = said.things("CATEGORY", "LINE", "GOAL", "PERSON")
     filed = said.within(_FILED, "CATEGORY")
     runs = [
@@ -101,7 +115,9 @@ def _category(form: Filling, description: str | None) -> str | Doubt | None:
     said = form.said.without("{retracted}")
     if filed := said.within(_FILED, "CATEGORY"):
         return named(filed[-1:])
-    if runs := said.after(_CATEGORY_NAME).things():
+    if runs := (
+        said.after(_CATEGORY_NAME) if not form.earlier or said.says("categoria") else said.after(_REFILED)
+    ).things("GOAL"):
         return title(said, form.take(runs[0]))
     found, filing = said.all("CATEGORY"), usual_category(description or "", form.situation.categories)
     if not found or (said.all("SHOP") and filing):
@@ -140,6 +156,8 @@ def rule(form: Filling) -> Several:
     if not runs and len(known) > 1:
         runs = [known[:1]]
     shops = [run for run in runs[:1] if quoted] + [run for run in runs if any(token.word == "SHOP" for token in run)]
+    shops += [run for run in runs if run[0].place and said.typed(run)[0].isupper()]
+    runs.sort(key=lambda run: run[-1].word.endswith(("ar", "er", "ir")))
     category = named(known[-1:]) if not fresh or fresh[0] in known else title(said, form.take(fresh))
     runs = runs if "contains" not in form.earlier else []
     return stated(contains=next((said.typed(form.take(run)) for run in (*shops, *runs)), None), category=category)

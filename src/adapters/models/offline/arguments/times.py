@@ -36,9 +36,10 @@ _CHANGED = "subiu|aumentou|diminuiu|baixou|variou"
 _TREND = "mesames, evolu*, aumentando|aumentado|subindo|subido|diminuindo|caindo, ultimos meses"
 _NOT_ITS_DAY = """
     pra|pro|ate|todo|toda|vence|vencia|venceu|vencimento|vencendo|chega|entrega o|a|em|e|no|na? [@time], [amanha],
-    @will|devolve|devolver|pagar|prometeu|promete|resto|restante ... [@time], que|me|PRONOUN paga|pagam ... [@time],
+    @will|devolve|devolvo|devolvemos|devolver|pagar|prometeu|promete|resto|restante ... [@time],
+    que|me|PRONOUN paga|pagam ... [@time],
     so|pode ... @secret|saber|ver ... [@time], ate ... ... [@time],
-    @to @article? aniversario|festa|casamento|show|viagem|formatura ... [@time],
+    @to @article? aniversario|festa|casamento|show|formatura ... [@time], @to @article _ de|do|da [@time],
     passagem|passagens|SHOP|@noun de|pra [MONTH],
     aniversario|festa|casamento|show|viagem|prova ... e [@time],
     festa|aniversario|churrasco|casamento|show|viagem|jogo de|do|da [@time] ... @ispent"""
@@ -99,6 +100,8 @@ def days_ahead(form: Filling) -> int | None:
         days = length.value.days or length.value.months * 30
     elif form.earlier and (count := form.take_first("NUMBER")):
         days = int(count.value)
+    elif days is None and "days" in form.earlier and form.hears("na|a|da outra|proxima|seguinte"):
+        days = form.earlier["days"] + 7
     return days if days is not None and days >= 0 else None
 
 
@@ -320,7 +323,10 @@ def since(form: Filling) -> str | Doubt | None:
 def compared(form: Filling) -> Several:
     """The later month stands beside the earlier. One named after "que" or "com" is what this one is compared with."""
     now = Month.of(form.said.today)
-    other = form.free("MONTH", within="que|com|relacao|comparado|x|contra a|ao|o|em|no|de|do? [MONTH]")
+    other = form.free(
+        "MONTH", within="que|com|relacao|comparado|x|contra a|ao|o|em|no|de|do? [MONTH], mesmo|mesma ... [MONTH]"
+    )
+    other = other or [each for each in form.free("MONTH") if each.text.endswith("atras")]
     found = sorted(
         {Month.of(token.value.past.first) for token in ([] if form.says(_SINCE) else form.take_all("MONTH"))}
     )

@@ -1,7 +1,8 @@
 """What a message asks for, given what came before: an answer to our question, a correction, a follow-up or news."""
 
 from .. import phrases
-from ..choosing import Choice, choose
+from ..arguments.asides import is_elliptic
+from ..choosing import Choice, choose, choose_by_sentence
 from ..cutting import requests_in
 from ..forms import forms
 from ..pasted import pasted
@@ -30,13 +31,21 @@ def understand(said: Reading, thread: Thread) -> list[Request] | Reply:
             return outcome
     if several := requests_in(said, choice):
         return not_twice(said, several, thread)
-    if not choice.is_sure or (
-        choice.fragment and thread.last and not choice.is_complete and not (choice.request and choice.request.asked)
-    ):
+    choice = choose_by_sentence(said, choice)
+    if not choice.is_sure or _is_adrift(said, choice, thread):
         return Reply(phrases.not_understood(forms()[choice.nearest].examples), understood=False)
     if choice.request is None:
         return _talk(said, choice, thread)
     return not_twice(said, [leaning(said, choice.request, thread)], thread)
+
+
+def _is_adrift(said: Reading, choice: Choice, thread: Thread) -> bool:
+    """It continues something, but not anything that we know."""
+    if thread.lost:
+        return said.says("^ e") and (choice.fragment or is_elliptic(said))
+    request = choice.request
+    usable = request and (request.asked or (request.is_complete and (request.args or said.says("{asks}, @show"))))
+    return choice.fragment and thread.last is not None and not usable and choice.name != "thanks"
 
 
 def _talk(said: Reading, choice: Choice, thread: Thread) -> list[Request] | Reply:

@@ -31,6 +31,8 @@ def answering(said: Reading, choice: Choice, thread: Thread) -> list[Request] | 
         choice.stands_alone and (entry or choice.name != draft.tool)
     ):
         return None
+    if choice.is_sure and not choice.fragment and choice.name != draft.tool and said.all(*AMOUNTS):
+        return None  # a request of its own, though it may lack something too
     if name in _LEADS and not said.says("@closing|@due"):
         said = read(f"{_LEADS[name]} {said.text}", said.situation, said.lexicon)
     request = draft.filled(said)

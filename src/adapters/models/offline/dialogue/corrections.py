@@ -17,12 +17,17 @@ from .thread import Thread
 _DROPPING = """
     ^ deixa|ignora PAUSE, ja tinha|tava|foi|ta @recorded, ainda nao @ispent|@sent|@saved|@camein, o|a _ nao $,
     !pode @remove|@undo|cancela|cancele|cancelar|descarta|esquece|ignora|desconsidera|desconsidere,
-    pode @remove|cancelar|descartar|ignorar|desconsiderar|tirar _,
-    nao precisa|e pra? @record, nao @record|salva|salve, deixa pra la, deixa quieto"""
+    pode @undo esse|essa|o|a, pode @remove|cancelar|descartar|ignorar|desconsiderar|tirar _,
+    nao precisa|e pra? @record, nao @record|salva|salve, mandei errado|engano, foi engano, deixa pra la, deixa quieto"""
 _GO_AHEAD = "^ sim|ok|isso? PAUSE? pode apagar|excluir|desfazer isso|sim|tudo? $"
 _ALL = "tudo|todos|todas|ambos|ambas, os|as dois|duas|tres|NUMBER|COUNT"
 _BY_PLACE = "o|a|do|da|no|na [primeiro|primeira|segundo|terceiro|terceira|quarto|ultimo|ultima]"
 _ANOTHER = "outro|outra|tambem, mais um|uma, de novo, ^ e? mais, ^ e teve"
+_AMENDING = ("updateExpense", "removeExpense", "undo")
+_POINTING = (
+    "^ esse|essa|isso|nesse|nessa, @put|@change|@secret ... isso|esse|essa, {retracted}, igual, desisti*|cancelou"
+)
+_MAY_DEPEND = 0.1
 _SUBJECTS = ("description", "goal", "bill", "category", "person", "name")
 
 
@@ -33,11 +38,7 @@ def correcting(said: Reading, choice: Choice, thread: Thread) -> list[Request] |
         each for each in thread.recent if each.call.name in ("recordExpense", "updateExpense") and each.result.get("id")
     ]
     saved = [Request("recordExpense", each.args | {"id": each.result["id"]}) for each in written]
-    if not saved or (
-        choice.stands_alone
-        and choice.name not in ("updateExpense", "removeExpense", "undo")
-        and not said.says("{correcting}")
-    ):
+    if not saved or _turns_away(said, choice, saved):
         return None
     meant, rest = _meant(said, saved)
     if said.says(_DROPPING) and (meant or not said.things("CATEGORY")):
@@ -49,6 +50,31 @@ def correcting(said: Reading, choice: Choice, thread: Thread) -> list[Request] |
     return [Request("updateExpense", _difference(each.args, stored[each.args["id"]])) for each in changed]
 
 
+def _turns_away(said: Reading, choice: Choice, calls: Sequence[Request]) -> bool:
+    """Most messages have nothing to do with the one before. A correction must show that it is one."""
+    idle = (
+        choice.request is None
+        and not said.says(_DROPPING)
+        and choice.dependence < _MAY_DEPEND
+        and not said.all(*AMOUNTS, "CARD", "METHOD")
+    )
+    if (
+        choice.fragment
+        or said.says("^ @remove|cancela|@undo isso|esse|essa|ai|PAUSE")
+        or (said.says("{correcting}") and not idle)
+    ):
+        return False
+    if choice.name in _AMENDING:
+        found = choice.request.args.get("find") if choice.request and choice.is_sure else None
+        return isinstance(found, dict) and "search" in found and not _meant(said, calls)[0]
+    if any(choice.name in (each.tool, *each.form.kin) for each in calls):
+        own = choice.stands_alone and said.all(*AMOUNTS) and not said.says("{retracted}, foi|era|foram|eram")
+        return bool(own) and not any(each.form.subject for each in calls)
+    if said.says(_DROPPING):
+        return choice.stands_alone and bool(said.all("PERSON", "GOAL", "BILL")) and not _meant(said, calls)[0]
+    return choice.dependence < _MAY_DEPEND and not said.says(_POINTING)
+
+
 def _of_what_waits(said: Reading, choice: Choice, thread: Thread) -> list[Request] | Reply | None:
     if said.says(_GO_AHEAD):
         return Reply(phrases.STILL_WAITING)
@@ -57,9 +83,15 @@ def _of_what_waits(said: Reading, choice: Choice, thread: Thread) -> list[Reques
     )
     if asking and not said.says(f"{{correcting}}, {_DROPPING}"):
         return None
-    if said.says("outro|outra|um|uma igual|desse|dessa, mesmo valor, mesma coisa") and not said.all(*AMOUNTS):
+    if _turns_away(said, choice, thread.waiting):
+        return None
+    if said.says("outro|outra|um|uma igual|desse|dessa, mesmo valor, mesma coisa, ^ e? o mesmo") and not said.all(
+        *AMOUNTS
+    ):
         return [evolve(thread.waiting[-1].filled(said.only(said.all("DAY"))), replaces=0)]
     meant, rest = _meant(said.without("so o|a _ PAUSE"), thread.waiting)
+    if meant and len(thread.waiting) > 1 and said.says("^ anota|deixa|fica? so o|a _ $"):
+        return Reply(phrases.WITHDRAWN, withdraws=tuple(each.replaces for each in thread.waiting if each not in meant))
     latest = [each for each in thread.waiting if any(each.args == done.args for done in thread.recent)] or list(
         thread.waiting
     )
@@ -69,10 +101,13 @@ def _of_what_waits(said: Reading, choice: Choice, thread: Thread) -> list[Reques
         and not rest.says("tira ... GOAL|CARD|METHOD")
         and not said.says("divisao|acerto|rateio|@secret")
     ):
-        if not meant and said.all("SHOP", "CATEGORY", "LINE"):
+        if not meant and said.clauses[0].all("SHOP", "CATEGORY", "LINE"):
             return None  # one that was saved before
         return Reply(phrases.WITHDRAWN, withdraws=tuple(each.replaces for each in meant or latest))
-    return _changed(rest, choice, meant or latest, named=bool(meant))
+    changed = _changed(rest, choice, meant or latest, named=bool(meant))
+    if changed is None and choice.fragment:  # what does not wait cannot be denied: "não foi 35" lacks its comma
+        return _changed(rest.without("^ [nao] foi|e|era|foram"), choice, meant or latest, named=bool(meant))
+    return changed
 
 
 def _changed(said: Reading, choice: Choice, targets: Sequence[Request], *, named: bool) -> list[Request] | Reply | None:
@@ -137,7 +172,7 @@ def _amends(said: Reading, choice: Choice, target: Request, request: Request) ->
     """Whether the message changes that call, rather than adding another or turning to something else."""
     if _is_further(said, target):
         return False
-    if said.says("^ o|a @of? SHOP|CATEGORY|WORD foi|era|deu|ficou") and any(
+    if said.says("^ o|a @of? SHOP|CATEGORY|WORD ... foi|era|deu|ficou|saiu|custou") and any(
         _has_word(target, token) for token in said.tokens[:3] if "@function" not in token.tags
     ):
         return True
@@ -150,7 +185,7 @@ def _amends(said: Reading, choice: Choice, target: Request, request: Request) ->
     ):
         return False
     if (
-        not same_kind
+        not (same_kind or choice.stands_alone)
         and len(said.all(*AMOUNTS)) == 1
         and not said.says("@ispent|@bought|SHOP|CATEGORY|@noun")
         and target.form.subject

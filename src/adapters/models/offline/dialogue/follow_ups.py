@@ -23,6 +23,10 @@ _GOING_ON = """
     ^ e|agora|so|mas|apenas|somente|isso|idem, disso|desse|desses|dessas|nisso|nela|nele|deles|delas|mesma,
     ^ compara*"""
 _MISTAKEN = "errado|errada|errei|confundi|enganei|troquei, queria|perguntei|pedi era|foi"
+_A_SUBJECT = """
+    @spend|@goal|@bill|nos|nosso|nossa|temos|total|geral|orcamento|@summary, @expense de @amount,
+    @expense ... ... @time"""
+_AGAIN = "de novo, agora $, atualiza|repete|novamente"
 _LONGEST_FOLLOW_UP = 3
 _NAMES = ("CATEGORY", "SHOP", "LINE", "CARD", "GOAL", "MEMBER", "ACCOUNT", "PERSON")
 
@@ -49,11 +53,7 @@ def expected_after(said: Reading, last: Exchange | None) -> str:
 
 def _is_subjectless(said: Reading) -> bool:
     short = sum(not said.is_filler(token) for token in said.tokens) <= _LONGEST_FOLLOW_UP
-    own = (
-        said.says("@spend|@goal|@bill|nos|temos|total|geral|orcamento|@summary")
-        or said.all(*_NAMES, "METHOD")
-        or said.things()
-    )
+    own = said.says(_A_SUBJECT) or said.all(*_NAMES, "METHOD") or said.things()
     return short and not own and said.says("{asks}, ASKS, ^ e")
 
 
@@ -62,7 +62,8 @@ def following(said: Reading, choice: Choice, thread: Thread) -> list[Request] | 
     if (last := thread.last) is None:
         return None
     if last.form.writes:
-        request = _one_more(said, last) if choice.fragment or not choice.is_complete else None
+        alike = not choice.is_complete and (choice.name == last.call.name or said.says("^ e|mais"))
+        request = _one_more(said, last) if (choice.fragment or alike) and len(said.all(*AMOUNTS)) < 2 else None
     else:
         request = None if choice.stands_alone and said.all(*_NAMES) else _called_for(said, last)
         request = request or (_asked_again(said, last) if _is_a_follow_up(said, choice, last) else None)
@@ -72,7 +73,11 @@ def following(said: Reading, choice: Choice, thread: Thread) -> list[Request] | 
 def _one_more(said: Reading, last: Exchange) -> Request | None:
     """ "E 20 na padaria", "mais 33 da volta"."""
     further = said.says("tambem|mais|outro|outra, e @amount")
-    if not said.all(*AMOUNTS, "BILL") or not (further or said.says("^ e")) or said.says("{asks}, {supposing}"):
+    if (
+        not said.all(*AMOUNTS, "BILL")
+        or not (further or said.says("^ e"))
+        or said.says("{asks}, {supposing}, @giveback|@lend")
+    ):
         return None
     request = Request(last.call.name, {name: last.args[name] for name in ("date",) if name in last.args}).filled(said)
     if request.asked in last.args and request.asked != "amount" and further:
@@ -98,6 +103,8 @@ def _is_a_follow_up(said: Reading, choice: Choice, last: Exchange) -> bool:
         return choice.fragment and not said.says("@ispent|@bought|@saved|@camein|@record|SHOP")
     if said.says(_MISTAKEN) and not choice.fragment:
         return not said.all(*AMOUNTS) and not said.says("@spend|@budget|@wages|@goal|@bill")
+    if said.says("^ e, ^ o|a de") and said.all(*TIMES) and is_elliptic(said):
+        return True
     if _is_subjectless(said) and choice.is_sure and not choice.fragment:
         return choice.name == last.call.name
     goes_on = any(clause.says(_GOING_ON) for clause in said.clauses)
@@ -114,11 +121,12 @@ def _asked_again(said: Reading, last: Exchange) -> Request | None:
     for tool in filter(None, [last.call.name, *others]):
         request = _filled(tool, _shown(last) if tool == last.call.name else _translated(last, tool), said)
         if not request.leftover:
-            repeats = (
-                said.is_bare
-                or request.detailed
-                or said.says("de novo, agora $, atualiza|repete|novamente, {asks}, ASKS")
+            idle = not (
+                request.leftover.strange
+                or said.things()
+                or said.says("dobro|triplo|metade|outro|outra|muito|pouco|bom|@mine")
             )
+            repeats = request.detailed or said.says(_AGAIN) or (idle and (said.is_bare or said.says("{asks}, ASKS")))
             return request if repeats or (tool, request.args) != (last.call.name, last.args) else None
     return None
 
@@ -136,15 +144,15 @@ def leaning(said: Reading, request: Request, thread: Thread) -> Request:
     if last.call.name == "cardBill" and unnamed and request.tool in ("listExpenses", "upcomingBills"):
         return Request("cardBill", last.args, detailed=request.tool == "listExpenses")
     lacks = request.asked in request.form.inherits
-    if not lacks and (request.form.writes or last.form.writes or not _is_dependent(said, request)):
+    if not lacks and (request.form.writes or last.form.writes or not _is_dependent(said, request, last)):
         return request
     same = request.tool == last.call.name and request.tool != "listExpenses" and said.says(_GOING_ON)
     return _filled(request.tool, _shown(last) if same else _translated(last, request.tool), said)
 
 
-def _is_dependent(said: Reading, request: Request) -> bool:
-    afresh = request.form.afresh
-    return said.says(_GOING_ON) or _is_subjectless(said) or bool(afresh and not said.says(afresh))
+def _is_dependent(said: Reading, request: Request, last: Exchange) -> bool:
+    afresh, akin = request.form.afresh, last.call.name in (request.tool, *request.form.kin)
+    return said.says(_GOING_ON) or (akin and _is_subjectless(said)) or bool(afresh and not said.says(afresh))
 
 
 def explaining(last: Exchange | None) -> Request | None:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from .....contexts.agent import ChatMessage, Json, Situation, ToolCall
+from .....shared import words
 from ..forms import Form, forms
 from ..requests import Request
 
 KEY = "offline"
+_MISSED = "missed"
 _TURNS_REMEMBERED = 2
 
 
@@ -39,6 +41,8 @@ class Thread:
     draft: Request | None
     """The request that our last reply asked about."""
     waiting: tuple[Request, ...]
+    lost: bool = False
+    """The last message began a subject that we did not understand, so what came before it is no longer the topic."""
 
     @property
     def last(self) -> Exchange | None:
@@ -48,6 +52,8 @@ class Thread:
     def of(cls, history: Sequence[ChatMessage], situation: Situation) -> "Thread":
         starts = [at for at, message in enumerate(history) if message.role == "user"]
         turns = [] if situation.after_silence else [history[at:] for at in reversed(starts[-_TURNS_REMEMBERED:])]
+        lost = bool(turns) and _was_missed(history[-1]) and words(turns[0][0].content)[:1] != ["e"]
+        turns = turns[:1] if lost and not situation.waiting else turns
         recent = ([each for each in exchanges(turn) if each.call.name in forms()] for turn in turns)
         # A waiting call's arguments were completed by the application; a correction starts from what was said.
         said = {
@@ -63,6 +69,7 @@ class Thread:
                 for place, call in enumerate(situation.waiting, 1)
                 if call.name in forms()
             ),
+            lost=lost,
         )
 
 
@@ -87,5 +94,9 @@ def carried(message: ChatMessage) -> Request | None:
     return Request.from_json(data) if data and data["intent"] in forms() else None
 
 
-def carrying(request: Request | None) -> Json:
-    return {KEY: request and request.to_json()}
+def _was_missed(message: ChatMessage) -> bool:
+    return is_ours(message) and _MISSED in message.provider_data
+
+
+def carrying(request: Request | None, *, understood: bool = True) -> Json:
+    return {KEY: request and request.to_json()} | ({} if understood else {_MISSED: True})

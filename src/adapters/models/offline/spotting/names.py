@@ -24,6 +24,7 @@ _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _BEFORE_A_CATEGORY = ("com", "em", "de", "pra", "como", "categoria")
 _BEFORE_A_GOAL = ("a", "da", "na", "pra", "meta")
 _BEFORE_A_TIME = ("em", "desde", "ate")
+_BEFORE_CASH = ("em", "no", "pro", "conta", "reais", "PAUSE")
 _BEFORE_A_MAN = ("o", "do", "pro", "pelo", "ao")
 _ACCENTED_WORDS = ("cá", "dó", "fé", "há", "já", "lá", "má", "né", "nó", "pá", "pé", "pó", "ré", "só", "vó", "vô")
 _PARTNER = "@mine @spouse|mozao|patroa|maridao, [meu] [amor] gastou|pagou, a|o|pra|pro|da|do [@darling]"
@@ -35,6 +36,8 @@ _METHODS = {
     "boleto": "no|por|via|pelo|em [boleto]",
     "credit": "cartao de credito, no|pelo|em|via|NUMBER|MONEY [credito]",
 }
+_NOT_CALLED = {"ele": ("a", "ine", "ane", "ele", "elle"), "ela": ("o", "os", "son", "ton", "or", "us")}
+"""The endings of names that a pronoun is unlikely to stand for. If it is the one who paid after all, we ask who."""
 _SYNONYMS_OF = {"ACCOUNT": "CARD", "LINE": "CATEGORY"}
 _ARTICLES = ("a", "o", "da", "do", "pra", "pro", "pela", "pelo")
 
@@ -66,7 +69,8 @@ def spot_names(tokens: list[Token], text: str, situation: Situation, ordinary: C
         for kind, people in (("PERSON", [loan.person for loan in situation.loans]), ("MEMBER", situation.members)):
             if after_article and token.word.islower() and not is_word and (fitting := _nicknamed(token.word, people)):
                 tokens[at] = evolve(token, word=kind, value=fitting)
-        if at and tokens[at - 1].word in ("no", "do", "pelo", "o") and len(token.word) > 3 and len(token.tags) == 2:
+        placed = at and (tokens[at - 1].word in ("no", "do", "pelo", "o") or not is_word)
+        if placed and len(token.word) > 3 and len(token.tags) == 2:
             fitting = tuple(card.name for card in situation.cards if fold(card.name).startswith(token.word))
             tokens[at] = evolve(token, word="CARD", value=fitting) if fitting else tokens[at]  # "no hiper"
     others = tuple(name for name in situation.members if name != situation.member)
@@ -76,7 +80,9 @@ def spot_names(tokens: list[Token], text: str, situation: Situation, ordinary: C
 
 def _with_what_it_implies(token: Token, situation: Situation, others: tuple[str, ...]) -> Token:
     if token.word in ("ela", "ele"):
-        return evolve(token, word="MEMBER", value=others, aliases=frozenset({"PRONOUN"}))
+        fitting = tuple(name for name in others if not fold(name).split()[0].endswith(_NOT_CALLED[token.word]))
+        pronoun = evolve(token, aliases=frozenset({"PRONOUN"}))
+        return evolve(pronoun, word="MEMBER", value=fitting) if fitting else pronoun
     named = [name for each in (token, *token.also) if each.word in ("LINE", "CATEGORY") for name in each.value]
     bills = [line for line in situation.all_lines if line.due_day and (line.name in named or line.category in named)]
     spent_freely = any(not line.due_day and line.category in named for line in situation.all_lines)
@@ -151,6 +157,7 @@ def _in_their_place(tokens: list[Token], text: str) -> list[Token]:
             and before not in (*_BEFORE_A_MAN, "")
             and not text[token.start].isupper()
         )
+        a_thing = a_thing or (token.text == "dinheiro" and before not in _BEFORE_CASH and not before[-1:].isdigit())
         a_thing = a_thing or (token.text in ("entrada", "entradas") and before not in _BEFORE_A_GOAL)
         if a_thing or (vague and before not in _BEFORE_A_CATEGORY) or _is_a_time(token, before, text):
             placed += [Token(word, word, token.start, token.end) for word in token.text.split()]

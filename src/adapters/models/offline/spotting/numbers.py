@@ -22,6 +22,7 @@ _LABELS = """
     eu|nos e mais [NUMBER], em [NUMBER] pessoas|amigos, [NUMBER] ORDINAL,
     @split|dividida|dividido por|em|entre [NUMBER], botijao|gas de [NUMBER], [NUMBER] e pouco PAUSE"""
 _SO_MANY = (
+    "foram|eram|sao [NUMBER] PAUSE|e|entao deu|total? @amount, "
     "^ [NUMBER] WORD|SHOP e um|uma, [NUMBER] ... deu|total|totalizou|ficou @amount $, "
     "[NUMBER] WORD|SHOP ... @amount cada, ^ [NUMBER] WORD|SHOP de|a|por? @amount, "
     "@bought|paguei [NUMBER] WORD|SHOP de|a|por? @amount"
@@ -114,9 +115,8 @@ def _count(number: Token, tokens: Sequence[Token], top: Fraction) -> tuple[str, 
     following = tokens[bisect_left(tokens, number.end, key=lambda token: token.start)]
     plural = following.text.split()[0].endswith("s") and "@function" not in following.tags
     small = number.value.denominator == 1 and number.value <= _MOST_THINGS
-    plural = plural or (
-        number.value <= 5 and number.value * 20 < top and following.word.islower() and "@function" not in following.tags
-    )
+    is_thing = following.word == "SHOP" or (following.word.islower() and "@function" not in following.tags)
+    plural = plural or (number.value <= 5 and number.value * 20 < top and is_thing)
     few = small and (number.value < top or not number.text.isdigit() or number.value <= 3)
     return ("COUNT", int(number.value)) if few and plural and following.word not in ("CARD", "DAY", "MEMBER") else None
 
@@ -167,10 +167,11 @@ def _counts_nothing(before: str, run: Sequence[Token], after: str) -> bool:
     if text == "dez" and (before in ("em", "ate", "desde") and after not in ("vezes", "x", "parcelas", *lists["unit"])):
         return True
     if text in ("um", "uma"):
-        return after not in lists["unit"] | lists["currency"]
+        priced = after == "e" and before in ("", "deu", "foi", "por", "paguei", "custou")  # "um e cinquenta"
+        return not priced and after not in lists["unit"] | lists["currency"]
     if text in ("dois", "duas") and before in ("os", "dos", "pelos", "as", "das", "pelas"):
-        return not after.islower() or after in lists["function"] or after == "cartao"
-    return after == "SLASH" or (before, run[0].word) == ("por", "cento")
+        return after not in lists["unit"] | lists["currency"] and not after.startswith(("ultim", "primeir", "maior"))
+    return after == "SLASH" or (before, text) == ("por", "cento")
 
 
 @lru_cache(maxsize=256)

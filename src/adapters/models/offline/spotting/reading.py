@@ -128,6 +128,12 @@ class Reading:
         ]
         return [self.only(self.tokens[start:end]) for start, end in pairwise([0, *cuts, len(self.tokens)])]
 
+    @cached_property
+    def sentences(self) -> list["Reading"]:
+        """Cut after each full stop, and before a reason."""
+        starts = {match[0].place for match in self.matches("STOP [_], {reason}")}
+        return [self.between(start, end) for start, end in pairwise([0, *sorted(starts), len(self.whole)])]
+
     def typed(self, tokens: Sequence[Token]) -> str:
         """In the person's own characters, with whatever is attached at either end: "Pet&Cia", "loja_24h"."""
         if not tokens:

@@ -267,11 +267,12 @@ _RULES: tuple[tuple[str, Callable[[_Found, date], _Spotted]], ...] = (
     ("NUMBER ultimos|ultimas @unit", _counted_latest),
     ("@month, no|do|o mes NUMBER", _named_month),
     ("@shift ano, ano que? @shift, no|do ano, em|ate|ano|desde|durante NUMBER", _whole_year),
+    ("fim|final|comeco|inicio|meio de [NUMBER]", _whole_year),
     ("MONTH de|SLASH? NUMBER, MONTH de|do? YEAR", _month_of_year),
     ("fim|final|comeco|inicio|meio|virada de|do? YEAR, fim|final de ano", _edge_of_year),
     (
         "CATEGORY|despesas|renda de [NUMBER] PAUSE|ASKS, "
-        "acumulado|total|gastos|fim|final|longo|decorrer|ano de NUMBER, gastos|despesas NUMBER",
+        "acumulado|total|gastos|longo|decorrer|ano de NUMBER, gastos|despesas NUMBER",
         _whole_year,
     ),
     ("mes de MONTH", lambda found, _: ("MONTH", found[-1].value)),
