@@ -58,7 +58,7 @@ def assert_whole(casa, expected):
     assert [run.failed for run in casa.ask_sync("sim", member="Ana", chat_id="c1").tool_calls] == [False]
     for change in casa.history(1000):
         if change["tool"] not in ("remember", "undo") and not change["undoneBy"]:
-            casa.call("undo", {"change": change["id"]})
+            casa.call("undo", {"change": change["id"]}, member=change["member"])
     assert casa.call("spending", {"until": "2030-01-01"})["count"] == 0
     assert casa.call("listGoals")["goals"] == []
 

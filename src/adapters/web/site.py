@@ -2,10 +2,10 @@
 
 import secrets
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from attrs import Factory, field, frozen
@@ -16,7 +16,7 @@ from ...app.errors import NoAccess
 from ...app.ports.store import Store
 from ...app.requests import Requests
 from ...app.tenant import Clock, Tenant
-from ...app.unit_of_work import UnitOfWork
+from ...app.unit_of_work import Kept, UnitOfWork
 from ...contexts.agent import Declaration
 from ...contexts.agent.errors import Denied
 from ...facade import Cofrinho
@@ -28,6 +28,7 @@ R = TypeVar("R", bound=BaseModel)
 
 REQUESTS_A_MINUTE = 300
 COSTLY_A_MINUTE = 60
+_HOUSEHOLDS_KEPT = 128
 
 
 @frozen
@@ -48,6 +49,7 @@ class Site:
     set_up: SetUp | None = None
     requests: RateLimit = Factory(lambda: RateLimit(REQUESTS_A_MINUTE))
     costly: RateLimit = Factory(lambda: RateLimit(COSTLY_A_MINUTE))
+    _kept: Callable[[str], Kept] = field(factory=lambda: lru_cache(_HOUSEHOLDS_KEPT)(lambda _: Kept()), init=False)
 
     def admit(self, token: str) -> "Visitor":
         holder = holder_of(self.store, token, self.clock)
@@ -58,7 +60,8 @@ class Site:
         return Visitor(self, holder, tenant, Cofrinho(tenant, **self.options))
 
     def tenant(self, household_id: str) -> Tenant:
-        return Tenant(self.store, household_id, "web", self.today, self.clock, self.options.get("on_change"))
+        on_change = self.options.get("on_change")
+        return Tenant(self.store, household_id, "web", self.today, self.clock, on_change, kept=self._kept(household_id))
 
     @property
     def awaits_set_up(self) -> bool:
