@@ -37,7 +37,7 @@ _QUESTION = "!adivinha|sabe|olha|ve|sei|lembro|imagina|o|a|no|na [quanto|qual|qu
 _POLITE = """pode|poderia|podia|consegue|vamos|@record|@put|@change|@create|@remove|@remind,
     @ispent|@bought|@camein|@saved ... @amount, da pra @record|@change|@put|@remove,
     ne|ta|ok|viu|beleza|acredita|sabia|sabe|certo|hein ASKS"""
-_TIME_OF_DAY = "a|de|na|pela [noite|madrugada|manha|tarde], por [semana]"
+_TIME_OF_DAY = "a|de|na|pela [noite|madrugada|manha|tarde], por [semana|hora]"
 _MOST_PASSED_OVER = 1
 _SUBJECTS = {"category", "search", "name", "goal", "card", "account", "person"}
 """With one of these found, a word that is left is more likely a flourish than what the question is about."""
@@ -74,7 +74,7 @@ def leftover(form: Form, filling: Filling) -> Leftover:
             *values,
             *rest.all("METHOD"),
             *_free(filling, _TIME_OF_DAY if form.sums and not said.all("DAY") else ""),
-            *(each for each in strange if "@personal" in each.tags),
+            *(each for each in rest.tokens if form.sums and not each.tags.isdisjoint(("@personal", "@interest"))),
             *(each for each in strange if each.place in objects and _may_be_a_thing(each)),
         ]
         unread = [each for each in unread if each.place not in aside or each.word in _FIGURES]

@@ -82,11 +82,16 @@ def _first(part: Reading, whole: Choice) -> Request | None:
 
 def _next(part: Reading, before: Request) -> Request | None:
     """A part may leave its subject to the one before: "100 no VR e 43 no débito". A lone number is no request."""
-    if not (part.things(*_NAMES) or part.says(_ENOUGH)) or part.says("@amount era|eram|e|sao @of"):
+    if not (part.things(*_NAMES) or part.says(_ENOUGH)) or part.says("@amount era|eram|e|sao @of, cada um|uma"):
         return None
     if before.tool == "whatIf" and not part.says(f"{_QUESTION}, {{supposing}}"):
         return None  # the rest of the same supposition
     request = _read(part, before.tool if before.form.writes else "")
+    if request and not (
+        before.form.writes or request.form.writes or part.things(*_NAMES) or part.says("@time|total|geral|nos|MEMBER")
+    ):
+        subject = {name: before.args[name] for name in request.form.inherits if name in before.args}
+        request = evolve(request, args=subject | request.args)  # "…de lazer, e quanto resta?"
     if request and request.asked in ("description", "card", "goal") and request.asked in before.args:
         request = evolve(request, args=request.args | {request.asked: before.args[request.asked]})
     return request if request and request.is_complete else None
@@ -169,7 +174,7 @@ def _with_what_they_share(parts: Sequence[_Part]) -> list[Request]:
 def _said_of_all(parts: Sequence[_Part]) -> list[tuple[str, tuple[str, ...], Json]]:
     """For which tool, which group of arguments, and the arguments that it is taken from."""
     (opening, first), (closing, last) = parts[0], parts[-1]
-    of_all, apart = closing.says(_OF_ALL), closing.says("esse|essa|so")
+    of_all, apart = closing.says(_OF_ALL), closing.says("esse|essa|so, eu|MEMBER @ispent|@spent ... @amount")
     one_day = sum(len(part.said.all("DAY")) for part in parts) == 1
     found = [
         (first, _PAYMENT, opening.says("^ tudo? no|na|em|pelo? CARD|METHOD|ACCOUNT|cartao")),

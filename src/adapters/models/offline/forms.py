@@ -85,7 +85,7 @@ def _retracted(said: Reading, earlier: Json) -> list[Token]:
     stood = [token for token in both if number(price_of(token).amount) == earlier.get("amount")]
     if len(both) == 2 and len(stood) == 1 and said.says("nao|nada"):
         return [*stood, *(token for token in found if token not in both)]
-    return found
+    return [] if said.says("@amount nao foi|e|foram @amount") else found  # a comma would settle which
 
 
 @cache

@@ -66,6 +66,6 @@ def with_each_part(said: Reading) -> Reading:
 
 def _tells_a_total(said: Reading) -> bool:
     return (
-        said.says("total|totalizando|somando|deu|sendo|ficou|outros|foi")
+        said.says("total|totalizando|somando|deu|sendo|ficou|outros|foi|MEMBER")
         or len(said.all("METHOD", "CARD", "ACCOUNT")) > 1
     )

@@ -6,7 +6,7 @@ from ....contexts.agent import Json
 from ....contexts.budget import usual_category
 from ....shared import fold, words
 from . import boleto, phrases
-from .arguments import Doubt, Filling, amounts, payment, people, spending, texts, times
+from .arguments import Doubt, Filling, amounts, expenses, payment, people, texts, times
 from .arguments.filling import named, stated
 from .requests import Reply, Request
 from .spotting import AMOUNTS, Reading, read
@@ -116,7 +116,7 @@ def _notice(form: Filling, kind: str, name: str | None) -> Request | Reply:
     if kind == _OUTGOING and (bill := named(other.all("BILL")[:1]) or _usual_bill(form, name)):
         return Request("payBill", args | stated(bill=bill, amount=amounts.amount(form)))
     args |= (
-        amounts.installments(form) | stated(currency=amounts.foreign_currency(form)) | stated(**spending.sharing(form))
+        amounts.installments(form) | stated(currency=amounts.foreign_currency(form)) | stated(**expenses.sharing(form))
     )
     price = amounts.as_argument(amounts.whole_price(form, args.get("installments")), -1 if kind == _REFUNDED else 1)
     return Request("recordExpense", args | stated(amount=price, description=name and texts.as_a_shop(name)))

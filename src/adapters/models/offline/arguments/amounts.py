@@ -19,7 +19,7 @@ _FINAL = """
         [@amount],
     PAUSE|vamos @change|@raise|baixa|@lower ... pra [@amount], PAUSE alias|digo|nao|ops|opa PAUSE? [@amount],
     PAUSE agora e|ta|foi|sao|vai|fica pra? [@amount], PAUSE|mas passa|passou|vai|foi pra [@amount],
-    quer dizer PAUSE? [@amount]"""
+    desconto|cupom ... ficou|saiu|paguei por|em|so? [@amount], quer dizer PAUSE? [@amount]"""
 _EXTRAS = (
     "[@amount] de|do|da? frete|taxa|gorjeta|entrega|servico|multa|juros|couvert|iof, "
     "frete|taxa|gorjeta|entrega de? [@amount]"

@@ -48,14 +48,10 @@ _THEY_PAID = """
 _THEY_ACTED = """
     [MEMBER] que|quem|ja|tambem|DAY?
         gastou|comprou|passou|torrou|fez|abasteceu|pediu|parcelou|deixou|deu|desembolsou|levou|pegou|acabou|quitou|foi,
-    o|a [MEMBER] _ uns? @amount no|na|de|em|com, foi o|a [MEMBER], pagou o|a? [MEMBER] $, @expense @of [MEMBER],
+    o|a [MEMBER] _ uns? @amount no|na|de|em|com, foi o|a? [MEMBER], pagou o|a? [MEMBER] $, @expense @of [MEMBER],
     no nome @of [MEMBER], METHOD|conta|dinheiro|bolso @of [MEMBER], ^ o|a? [MEMBER]"""
 _TO_US = "recebi|caiu, me @sent|pagou|devolveu|fez|deu|reembolsou|pagar|passar|mandar|acertou, comigo, pra mim"
 _FROM_THEM = "MEMBER ja? me|acabou, @of MEMBER, MEMBER ja? @sent|pagou|devolveu|fez|acertou|deu|quitou"
-_SURELY_THE_OTHER_SIDE = """
-    [WORD] ta|ficou? me|nos deve|devendo|emprestou, @kin PAUSE? o|a? [WORD] $, @kin [WORD] PAUSE,
-    @amount|@lend|devendo @to|com|a|pra o|a? [WORD]"""
-_OTHER_SIDE = f"@to|com|da|do|ao|a|o @article? [_], @kin PAUSE? o|a? [_], {_SURELY_THE_OTHER_SIDE}"
 _TO_THEM = "@to|a|com o|a? [MEMBER], paguei|reembolsei o|a [MEMBER]"
 
 
@@ -240,38 +236,6 @@ def newcomer(form: Filling) -> str | None:
 def _proper(form: Filling, run: list[Token]) -> str:
     name = form.said.typed(form.take(run))
     return name.title() if name.islower() else name
-
-
-def outsider(form: Filling) -> str | Doubt | None:
-    """The other side of a new loan: by name if there is one, and else as "Pai"."""
-    if known := form.name("PERSON"):
-        return known
-    said = form.rest
-    placed = {match[0].place for match in said.matches(_OTHER_SIDE)}
-    runs = [run for run in said.without("@kin|pediu|precisou|precisava").things() if run[0].place in placed]
-    proper = [run for run in runs if said.typed(run)[0].isupper()]
-    sure = (each for each in said.matches(_SURELY_THE_OTHER_SIDE) if not said.is_filler(each[0]))
-    names = proper or [each for each in sure if each[0].tags.isdisjoint(("@kin", "@noun", "@lend"))]
-    if not names and form.says("mais|outros @amount, de novo") and len(form.situation.loans) == 1:
-        return form.situation.loans[0].person
-    relatives = [[token] for token in said.tokens if "@kin" in token.tags]
-    run = next(iter([*names, *relatives, *runs]), None)
-    return title(said, form.take(run[:2])) if run else None
-
-
-def debtor(form: Filling) -> str | Doubt | None:
-    """Somebody with an open loan. "Meu irmão" is whoever that can only be."""
-    if known := form.name("PERSON"):
-        return known
-    loans = form.situation.loans
-    if "person" in form.earlier:
-        return None
-    if any(form.said.typed(run)[0].isupper() and run[0].start for run in form.rest.things()):
-        return Doubt(phrases.unknown("PERSON", [loan.person for loan in loans]))
-    borrowed = form.says("devolvi|devolvemos|paguei|pagamos|quitei|devia|peguei")
-    return one_of(
-        "PERSON", [loan.person for loan in loans if loan.borrowed == borrowed] or [loan.person for loan in loans]
-    )
 
 
 def settled(form: Filling) -> float | Doubt | None:

@@ -1,27 +1,26 @@
-"""The lines of the plan, spending and income alike, and the bills among them."""
+"""The lines of the plan: which one, how often, and its new amount."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 
-from .....contexts.agent import KnownIncome, KnownLine
-from .....shared import Month, fold
+from .....contexts.agent import KnownLine
+from .....shared import Month
 from .. import phrases
 from ..spotting import AMOUNTS, Price, Token
-from . import amounts, people, spending, times
+from . import amounts, spending, times
 from .filling import Doubt, Filling, Several, named, one_of, stated
 from .texts import title
 
-_ONCE = """
+ONCE = """
     so|apenas|somente|unicamente em|no|nesse|esse|de|pra|pro? MONTH, so|apenas|somente naquele|aquele mes, uma vez so,
     so uma|dessa vez, unico|unica|pontual|avulso|excepcional*, MONTH apenas|somente|so $, so ... nesse|esse mes"""
-_MONTHLY = "@recurring|mensalidade|recorrente, todo DAY, @amount no|num|do|o? MONTH a? mais|menos"
-_ONWARD = "a partir, em diante, pra frente, doravante"
+MONTHLY = "@recurring|mensalidade|recorrente, todo DAY, @amount no|num|do|o? MONTH a? mais|menos"
+ONWARD = "a partir, em diante, pra frente, doravante"
 _BY = """
     @raise|@lower|tira ... em [@amount], @raise|@lower|mais de? uns? [@amount], tira [@amount] do|da,
     [@amount] a mais|menos,
     [@amount] de aumento|reajuste"""
 _APART = "extra|extras|adicional|separa|separar|reserva|reservar|matricula|rematricula|material|taxa|previsto"
-_USUAL = "tirar|ganhar|receber|entrar|faturar so|apenas|menos, so|apenas vou? @earn|tirar|faturar, fraco|fraca"
 _TO = "pra|pro uns? @amount"
 _DOWN = "@lower|menos|tira|cai|caiu|desconto"
 _ENDING = (
@@ -101,15 +100,15 @@ def recurrence(form: Filling) -> Several:
         return Several(everyMonths=months, once=None)
     if (known := _line(form)) and known.month and known.due_day and not form.says("mensal"):
         return Several(month=str(known.month), everyMonths=12)  # a bill that is not monthly is yearly
-    if form.says(_MONTHLY) or "until" in form.args:
+    if form.says(MONTHLY) or "until" in form.args:
         return Several(once=None)
-    passing = form.says(f"{_ONCE}, {_ARRIVED}, extra|extras|adicional") and not form.says(_ONWARD)
+    passing = form.says(f"{ONCE}, {_ARRIVED}, extra|extras|adicional") and not form.says(ONWARD)
     in_a_month = form.says("em|pra|pro|no|de MONTH, DAY, YEAR") and not form.says(
-        f"{_ONWARD}, comec*|passa|passar|agora"
+        f"{ONWARD}, comec*|passa|passar|agora"
     )
     dated = "month" in form.args and ("dueDay" not in form.args or not form.says("mensalidade|assin*|comec*"))
     this_month_alone = (
-        form.says("nesse|esse mes, NOW") and form.free(*AMOUNTS) and "month" in form.args and not form.says(_ONWARD)
+        form.says("nesse|esse mes, NOW") and form.free(*AMOUNTS) and "month" in form.args and not form.says(ONWARD)
     )
     passing = passing or (
         form.says("so esta|essa|ta vez, depois volta, deve sair|ficar|dar|custar, pretendemos|pretendo")
@@ -137,7 +136,7 @@ def planned_month(form: Filling) -> str | None:
 
 def planned_amount(form: Filling) -> Several:
     known = _line(form)
-    found = _new_amount(form, amounts.exact(known.amount) if known else None)
+    found = new_amount(form, amounts.exact(known.amount) if known else None)
     if (
         not found
         and known
@@ -152,7 +151,7 @@ def planned_amount(form: Filling) -> Several:
     return found
 
 
-def _new_amount(form: Filling, now: Fraction | None) -> Several:
+def new_amount(form: Filling, now: Fraction | None) -> Several:
     """The tools take a line's whole amount, but for a single month they take only what is added."""
     sign, by = -1 if form.says(_DOWN) else 1, form.says(_BY) and not form.says(_TO)
     percent, price = form.take_first("PERCENT"), amounts.price(form)
@@ -199,196 +198,3 @@ def moved(form: Filling) -> Several:
 
 def _category_of(form: Filling, tokens: Sequence[Token]) -> str | Doubt | None:
     return spending.category(Filling(form.said.only(tokens), {}, {}))
-
-
-def bill(form: Filling) -> str | Doubt | None:
-    found = form.free("BILL")
-    bills = [each.name or each.category for each in form.situation.all_lines if each.due_day]
-    if not found and "bill" not in form.earlier:
-        return form.name("LINE") or Doubt(phrases.which("BILL", bills))
-    name = named(form.take(found))
-    form.take(each for each in form.free("SHOP", "CATEGORY") if "BILL" not in each.tags)
-    return name
-
-
-def bill_month(form: Filling) -> str | None:
-    """ "O aluguel de novembro". Any other month is when something else happens."""
-    token = form.take_first("MONTH", within="BILL|conta|boleto|mensalidade|referente|o|a de|do|a|ao? [MONTH]")
-    later = (each.month for each in form.situation.later_lines if (each.name or each.category) == form.args.get("bill"))
-    month = Month.of(times.period_of(form.said, token, "near").first) if token else next(later, None)
-    return str(month) if month else None
-
-
-def bill_payment(form: Filling) -> Several:
-    """The tool knows what is open, so only another amount is given."""
-    if form.says(
-        "BILL ... e|depois ja|ainda? @ispent|@bought|@sent|@saved|@camein|dei @amount, @amount @of|@at SHOP ... BILL"
-    ):
-        return Several()  # that amount is of something else
-    partial = form.says("@amount dos @amount") or form.hears(
-        "metade, so|apenas|somente uma? parte, parte|parcial*, restante|resto|falta|faltam|faltando, "
-        "so|apenas [@amount] do|da"
-    )
-    rest = form.says("paguei|quitei|pagamos o resto|restante, outra metade, o que faltava")
-    _set_aside_the_rest(form)
-    found = amounts.as_argument(amounts.with_extras(form))
-    known = next(
-        (each for each in form.situation.all_lines if (each.name or each.category) == form.args.get("bill")), None
-    )
-    if partial and not rest and found is None:
-        found = (
-            amounts.number(round(amounts.exact(known.amount) / 2, 2))
-            if known and form.says("metade")
-            else Doubt(phrases.HOW_MUCH_PAID)
-        )
-    return stated(amount=found, partial=(partial and not rest) or None)
-
-
-def _set_aside_the_rest(form: Filling) -> None:
-    """In "paguei 300 dos 800, faltam 500", only the first was paid."""
-    others = form.free(*AMOUNTS, within="@lack|restante|resto|outros|dos|daqueles|veio|era de|os|so? [@amount]")
-    if len(others) < len(form.free(*AMOUNTS)):
-        form.take(others)
-
-
-def part_paid(form: Filling) -> float | Doubt | None:
-    """Of a debt whose whole the tool knows."""
-    _set_aside_the_rest(form)
-    found = amounts.amount(form)
-    vague = form.says("metade, uma parte, um pouco|pedaco, o minimo, parcial*") and "amount" not in form.earlier
-    return Doubt(phrases.HOW_MUCH_PAID) if found is None and vague else found
-
-
-def _incomes(form: Filling, member: object) -> list[KnownIncome]:
-    return [each for each in form.situation.incomes if each.member == member]
-
-
-def _income(form: Filling) -> KnownIncome | None:
-    own = _incomes(form, form.args.get("member") or form.situation.member)
-    return next((each for each in own if each.name == form.args.get("name")), None)
-
-
-def _own_income(form: Filling, member: object) -> KnownIncome | Doubt | None:
-    """The member's line that the message names. "Salário" is also the line with no name, or their only one."""
-    own, found = _incomes(form, member), form.free("INCOME")
-    fitting = [each for each in own if any(each.name in token.value for token in found)]
-    fitting = [each for each in fitting if all(each.name in token.value for token in found)] or fitting
-    form.take(found if fitting else ())
-    if len(fitting) > 1:
-        exactly = [each for each in fitting if any(fold(each.name or "") == token.text for token in found)]
-        return exactly[0] if exactly else one_of("INCOME", [each.name or "" for each in fitting])  # type: ignore[return-value]
-    if (
-        not fitting
-        and form.says("salario*|pagamento|ordenado|renda|ganho|ganha|ganhar|aumento|recebo|recebe")
-        and not form.says("decimo")
-    ):
-        fitting = [each for each in own if fold(each.name or "salario") == "salario"] or own[: len(own) == 1]
-    return next(iter(fitting), None)
-
-
-def _source(form: Filling) -> str | None:
-    if form.says("decimo"):
-        return phrases.THIRTEENTH
-    said = form.rest
-    found = [
-        token
-        for token in said.tokens
-        if not token.tags.isdisjoint(("@windfall", "@voucher")) or token.text.startswith(("vr", "vale"))
-    ]
-    sources = (
-        match[0] for match in said.matches("@amount mensal? @of|com um|uma? [_], vendi|vendeu|vendemos @article? [_]")
-    )
-    found += [
-        token for token in sources if said.is_content(token) or token.word in ("CATEGORY", "pensao", "aposentadoria")
-    ]
-    return title(said, form.take(found[:1]))
-
-
-def received(form: Filling) -> Several:
-    """Whose income arrived, which one, and how much: what was planned, unless the message says."""
-    member = people.actor(form)
-    owners = {
-        each.member for each in form.situation.incomes for token in form.free("INCOME") if each.name in token.value
-    }
-    if not member and len(owners) == 1 and not form.says("@mine|recebi|ganhei|@windfall|salario|pagamento"):
-        member = owners.pop()
-    known = _own_income(form, member or form.earlier.get("member") or form.situation.member)
-    found = amounts.amount(form)
-    if isinstance(known, Doubt):
-        return stated(member=member, amount=found, name=None if found else known)
-    if found is None and known and "amount" not in form.earlier:
-        found = amounts.number(amounts.exact(known.amount))
-    extra = not known and form.says(
-        "vendi|vendeu|vendemos|presente|premio|restituicao|sorteio|rifa|bolao|heranca|bonus|plr|extra, me deu"
-    )
-    return stated(member=member, amount=found, name=known.name if known else _source(form), extra=extra or None)
-
-
-def income_line(form: Filling) -> Several:
-    """A second income has a name, so that it does not take the salary's place."""
-    member = form.args.get("member")
-    usual = form.says(_USUAL)
-    another = not usual and (
-        form.says("tambem|outra|segunda|extra|alem") or (form.says("@windfall") and not form.free("INCOME"))
-    )
-    source = (
-        None
-        if usual or (form.says("salario") and not form.says("decimo|alem"))
-        else _source(Filling(form.rest, {}, {}))
-    )
-    known = None if (another or source) and not form.free("INCOME") else _own_income(form, member)
-    own = _incomes(form, member)
-    if form.says(f"{_ONCE}, ferias|terco, em|pra MONTH recebo|entra|cai, ficou de") and not (
-        usual or form.says("salario|INCOME")
-    ):
-        known, another = None, True
-    if not (known or source or another or form.earlier) and own:
-        known = next(
-            (each for each in own if fold(each.name or "salario") == "salario"), own[0] if len(own) == 1 else None
-        )
-        known = known or Doubt(phrases.which("INCOME", [each.name or "" for each in own]))
-    name = known if isinstance(known, Doubt) else known.name if known else source and _source(form)
-    passing = (
-        form.says(f"{_ONCE}, decimo|bonus|plr|ferias|terco|restituicao")
-        or (usual and form.says("MONTH"))
-        or (not known and form.says("@windfall|extra|@client|servico, ficou de"))
-    )
-    once = passing and not form.says(f"{_MONTHLY}, {_ONWARD}")
-    if another and not (name or once or form.earlier) and own:
-        name = Doubt(phrases.INCOME_NAME)
-    return stated(name=name, once=once or None)
-
-
-def payday(form: Filling) -> Several:
-    """The day that a change names, as against "o salário do quinto dia útil", which only tells which."""
-    form.take_all("WORKDAY", "DAY", within="salario|pagamento|adiantamento do [WORKDAY|DAY]")
-    if workday := form.take_first("WORKDAY"):
-        return Several(payBusinessDay=workday.value or Doubt(phrases.WHICH_WORKDAY), payDay=None)
-    return stated(payDay=None if form.args.get("once") else times.day_of_month(form, "DAY"))
-
-
-def income_month(form: Filling) -> str | None:
-    days = form.take_all("DAY") if form.args.get("once") else []
-    dated = next((str(Month.of(each.value.ahead.first)) for each in days if each.value), None)
-    return planned_month(form) or dated or (f"{form.said.today.year}-12" if form.says("decimo") else None)
-
-
-def income_amount(form: Filling) -> Several:
-    known = (
-        _income(form) if form.args.get("name") or not form.args.get("once") or form.says(f"salario, {_USUAL}") else None
-    )
-    if form.hears("demitid*|desempregad*, perdi|perdeu o emprego, sem renda|salario") and not form.free(*AMOUNTS):
-        return Several(amount=0)
-    found = _new_amount(form, amounts.exact(known.amount) if known else None)
-    if (
-        not found
-        and known
-        and "amount" not in form.earlier
-        and form.args.keys() & {"payDay", "payBusinessDay", "account", "until"}
-    ):
-        return Several(amount=amounts.number(amounts.exact(known.amount)))
-    return found
-
-
-def thirteenth(form: Filling) -> str | None:
-    return f"{form.said.today.year}-12" if form.says("decimo") and "month" not in form.args else None

@@ -1,43 +1,14 @@
-"""An expense's amount, what a question about spending is narrowed to, and which expense is meant."""
+"""What a question about spending is narrowed to."""
 
 from .....contexts.agent import Json, KnownShop
 from .....contexts.budget import usual_category
 from .....shared import Month, fold, mentions
 from .. import phrases
-from ..spotting import AMOUNTS, Reading, Token, vocabulary
-from . import amounts, payment, people, texts, times
+from ..spotting import Reading, Token, vocabulary
+from . import amounts, texts, times
 from .filling import Doubt, Filling, Several, named, stated
 
 _MOST_LISTED = 100
-_RECENT_MONTHS = 2
-_REFUND = "@refund|@giveback, recebi ... de volta, de volta $, ^ MINUS MONEY ... estorno"
-_BY_THE_UNIT = "MEASURE ... a @amount, @amount o|por litro|quilo|kg|metro, @amount por pessoa|cabeca ... fomos|nos"
-_PART_IS_OWED = (
-    "metade|parte ... ... me|nos devolver|devolve|pagar|paga|deve, vai|vao me devolver|pagar ... metade|parte"
-)
-_NOT_SHARED = (
-    "nao e|foi|era? gasto|despesa? do|dos|das|de casal|dois|duas|nos, nao e|foi|era? compartilhad*|nosso|nossa"
-)
-_SHARED = """
-    nao e|foi|era pessoal, compartilhad*, e|foi do casal, e|foi dos dois, pode dividir,
-    gastos|despesas em? comum|comuns|divididos"""
-_PERSONAL = """
-    @personal, so meu|minha|meus|minhas, so pra mim, so de MEMBER, sem dividir|rachar, por minha conta,
-    nao e|precisa|vai|vamos? pra? divide|dividir|racha|rachar|divida|rateia com? o|a? MEMBER?,
-    nao entra|conta|vai|coloca|poe|bota|entram na|no|pra|pro divisao|rateio|acerto|racha,
-    fora da|do divisao|rateio|acerto,
-    coisa|gasto minha|meu, esse|essa|isso e meu|minha, PAUSE e? meu|minha $, pra mim mesmo|mesma,
-    do meu bolso mesmo, e|foi do meu bolso"""
-_ONES_OWN = """
-    @personal, so comigo, comigo mesmo|mesma, coisa|coisas|gasto|gastos so @mine, coisa|coisas @mine,
-    [coisa|coisas] so? de MEMBER"""
-_PRIVATE = """
-    @secret,
-    nao deixa|deixe|deixar|mostra|mostre|conta|conte|fala|fale|comenta nada|isso? que|pra|pro|a|o|com? o|a? MEMBER,
-    MEMBER nao pode|deve|precisa ver|saber|nem, sem o|a? MEMBER saber|ver, pra? MEMBER nao ver|saber,
-    bico calado|fechado,
-    nao e pra|pro o|a? MEMBER ver|saber, nao quero que o|a? MEMBER veja|saiba, no off, fica entre nos,
-    so eu vejo|ver|posso, shh*|xiu"""
 _EXCLUDED = """
     sem|fora|exceto|tirando|excluindo|descontando|desconsiderando contar|considerar? com? o|a|os|as? [CATEGORY]
         e|PAUSE|nem? o|a|os|as? [CATEGORY]?,
@@ -47,42 +18,6 @@ _THAT_ONE = (
     "faz quanto tempo, aquele|aquela|aqueles|aquelas|daquele|daquela|naquele|naquela|custou|custaram|"
     "quando, ultima vez, que|qual dia|data, pela|pelo|pelas|pelos SHOP, quem pagou"
 )
-_TURNS = "[pra|pro|foi|era|foram|eram|e|como|em|PAUSE|ARROW|nao|quem], [na] verdade"
-
-
-def amount(form: Filling) -> float | Doubt | None:
-    if form.says(_PART_IS_OWED) and not form.earlier:
-        form.take_all(*AMOUNTS)
-        return Doubt(phrases.YOUR_PART)
-    if len(form.free(*AMOUNTS)) == 1 and form.says(_BY_THE_UNIT):
-        form.take_all(*AMOUNTS)
-        return Doubt(phrases.IN_ALL)
-    earlier = form.earlier.get("amount")
-    refund = (form.says(_REFUND) and not form.says("@will ... @refund|@giveback, reembolsei|reembolsamos")) or (
-        isinstance(earlier, int | float) and earlier < 0
-    )
-    return amounts.as_argument(amounts.whole_price(form, form.args.get("installments")), -1 if refund else 1)
-
-
-def sharing(form: Filling) -> Several:
-    """ "Não é do casal" is personal and "não é pessoal" is shared. A private expense is personal too."""
-    if form.hears(_PRIVATE) and not form.says("nao e|precisa|era ser? @secret"):
-        return Several(private=True, personal=None)
-    if form.hears(_NOT_SHARED):
-        return Several(personal=True)
-    if form.hears(_SHARED):
-        return Several(personal=False)
-    doctor = form.says(
-        "consulta|aula|escola|medico|dentista|exame|professor|professora|motorista particular, "
-        "cuidados|higiene|uso @personal"
-    )
-    return stated(personal=(not doctor and form.hears(_PERSONAL)) or None)
-
-
-def personal(form: Filling) -> bool | None:
-    if form.hears(_SHARED):
-        return False
-    return form.hears(f"{_NOT_SHARED}, {_ONES_OWN}") or None
 
 
 def topic(form: Filling) -> Several:
@@ -128,20 +63,20 @@ def _topic(form: Filling) -> Json:
     if not shops and category:
         theirs = (run for run in form.rest.things() if form.said.before(run[0]) in ("no", "na", "do", "da"))
         if shop_name := next(
-            filter(None, (_as_they_write(form, form.take(run)) for run in theirs if "@noun" not in run[0].tags)), None
+            filter(None, (as_they_write(form, form.take(run)) for run in theirs if "@noun" not in run[0].tags)), None
         ):
             return {"search": shop_name}  # "o rancho do Stok"
         return {"category": category}
     if not shops:
         return _sought(form)
-    shop = max(reversed(shops), key=lambda each: bool(_described(form, each.text)))
+    shop = max(reversed(shops), key=lambda each: bool(described(form, each.text)))
     form.take(each for each in shops if each == shop or not form.says("SHOP|LINE e|ou|x|PAUSE @of|@at|com? SHOP|LINE"))
     usual = usual_category(shop.text, form.situation.categories)
-    if usual and (("@broad" in shop.tags and not _described(form, shop.text)) or fold(usual) in shop.text.split()[1:]):
+    if usual and (("@broad" in shop.tags and not described(form, shop.text)) or fold(usual) in shop.text.split()[1:]):
         return {"category": category or usual}
     if category and not form.says("no|na|com|foi|de SHOP|LINE"):
         return {"category": category}
-    return stated(category=category, search=_as_they_write(form, [shop]) or _singular(_typed(form.said, shop)))
+    return stated(category=category, search=as_they_write(form, [shop]) or _singular(_typed(form.said, shop)))
 
 
 def _is_slang(form: Filling, token: Token) -> bool:
@@ -159,7 +94,7 @@ def _sought(form: Filling) -> Json:
         form.take(token for run in runs for token in run)
         return {"search": found}
     for run in runs:
-        if found := _as_they_write(form, run):
+        if found := as_they_write(form, run):
             form.take(run)
             return {"search": found}
     if verbs := texts.implied(said):
@@ -174,22 +109,22 @@ def _sought(form: Filling) -> Json:
     return {}
 
 
-def _as_they_write(form: Filling, run: list[Token]) -> str | None:
+def as_they_write(form: Filling, run: list[Token]) -> str | None:
     """The run, its most telling word or a synonym: whichever their expenses are described by."""
     whole = _singular(form.said.typed(run))
     parts = sorted((_typed(form.said, each) for each in run if "@function" not in each.tags), key=len, reverse=True)
     for text in (whole, *map(_singular, parts)):
-        if _described(form, text):
+        if described(form, text):
             return text
     return next(filter(None, (_synonym(form, fold(_singular(text))) for text in parts)), None)
 
 
 def _synonym(form: Filling, word: str) -> str | None:
     others = (other for group in vocabulary().synonyms["SEARCH"] if word in group for other in (word, *group))
-    return next((other for other in others if _described(form, other)), None)
+    return next((other for other in others if described(form, other)), None)
 
 
-def _described(form: Filling, text: str) -> list[KnownShop]:
+def described(form: Filling, text: str) -> list[KnownShop]:
     return [shop for shop in form.situation.shops if mentions(shop.name, text)]
 
 
@@ -206,10 +141,14 @@ def _singular(text: str) -> str:
 
 def when_it_was(form: Filling) -> Several | None:
     """ "Quanto foi aquele jantar?" reaches back to the month in which it was, and so to all its instalments."""
-    search = form.args.get("search")
-    if form.args.keys() & times.NO_PERIOD.keys() or not isinstance(search, str) or not form.says(_THAT_ONE):
+    if form.args.keys() & times.NO_PERIOD.keys():
         return None
-    months = [Month.of(shop.last_on) for shop in _described(form, search)]
+    if isinstance(search := form.args.get("search"), str):
+        shops = described(form, search) if form.says(f"{_THAT_ONE}, ultimo|ultima") else []
+    else:
+        filed = (shop for shop in form.situation.shops if shop.category == form.args.get("category"))
+        shops = list(filed) if form.says("ultimo|ultima") else []
+    months = [Month.of(shop.last_on) for shop in shops]
     now = Month.of(form.said.today)
     return stated(month=str(months[0]), toMonth=str(now) if months[0] < now else None) if months else None
 
@@ -227,7 +166,7 @@ def category(form: Filling) -> str | Doubt | None:
     for token in (*shops, *(each for each in form.rest.tokens if "@abstract" in each.tags)):
         nearest = [home for group in vocabulary().synonyms["NEAREST"] if group[0] == token.text for home in group[1:]]
         usual = [usual_category(text, form.situation.categories) for text in (token.text, *nearest)]
-        if found := next(filter(None, [*(shop.category for shop in _described(form, token.text)), *usual]), None):
+        if found := next(filter(None, [*(shop.category for shop in described(form, token.text)), *usual]), None):
             form.take([token])
             return found
     return None
@@ -278,112 +217,3 @@ def listing(form: Filling) -> Several:
         else None
     )
     return Several(order=order, limit=limit) if order else stated(limit=limit)
-
-
-def meant(form: Filling) -> Several:
-    """`find` holds the filters of the `listExpenses` that will give the expense's id, and its `amount` if said."""
-    if not _points(form.rest) and not form.free(*AMOUNTS):
-        if form.earlier.keys() & {"id", "find"}:
-            return Several()
-        return Several(find={"limit": 1} if form.says("@latest") else Doubt(phrases.WHICH_EXPENSE))
-    said, now = form.rest, Month.of(form.said.today)
-    runs = said.things("LINE")
-    shop = next((token for run in runs for token in run if token.word in ("SHOP", "LINE")), None)
-    search = next(filter(None, (_as_they_write(form, run) for run in runs)), None)
-    search = search or (shop.text if shop else None if said.all("CATEGORY") or not runs else runs[0][0].text)
-    filed = form.name("CATEGORY")
-    form.take(token for run in runs for token in run)
-    if filed and not search and _described(form, said.all("CATEGORY")[0].text):
-        search = said.all("CATEGORY")[0].text
-    find = stated(**(times.period(form) or {"month": str(now - _RECENT_MONTHS), "toMonth": str(now)})) | stated(
-        search=search,
-        category=None if search else filed,
-        card=payment.card(form),
-        member=form.name("MEMBER"),
-        amount=amounts.any_amount(form),
-        limit=1 if form.says("@latest") else None,
-    )
-    return Several(id=None, find=find)
-
-
-def meant_before_the_change(form: Filling) -> Several:
-    """In "muda o uber de ontem pra 54", what comes before "pra" finds the expense and the rest changes it."""
-    said = form.said
-    turns = (match[0].place for match in said.matches(_TURNS))
-    cut = min((place for place in turns if _points(said.between(0, place))), default=None)
-    if cut is None and (form.earlier or not _points(said.without("categoria _, @put ... CATEGORY"))):
-        return meant(Filling(said.only(()), form.earlier, form.args))
-    found = meant(Filling(said.between(0, cut), form.earlier, form.args, form.taken))
-    renamed = (
-        "category"
-        if said.between(0, cut).says("categoria")
-        else "description"
-        if said.between(0, cut).says("descricao|nome")
-        else ""
-    )
-    if renamed and cut and (name := texts.title(said, form.take(texts.phrase(said.between(cut + 1))))):
-        found[renamed] = name
-    return found
-
-
-def _points(said: Reading) -> bool:
-    return bool(
-        said.things("CATEGORY", "LINE")
-        or said.all("DAY")
-        or said.says("@latest @expense, @expense|aquele|aquela de @amount")
-    )
-
-
-def refiled(form: Filling) -> Several:
-    """A stored expense's new category or description. Other stray words in a correction are comments."""
-    if form.args.keys() & {"category", "description"}:
-        return Several()
-    if category := named(form.take_all("CATEGORY")[-1:]):
-        return Several(category=category)
-    shop = form.take_first("SHOP", within="foi|era @at|com|de|um|uma [SHOP]")
-    return stated(description=shop and texts.title(form.said, [shop]))
-
-
-def changed_day(form: Filling) -> str | Doubt | None:
-    return times.day(Filling(form.said, {"id": None}, form.args, form.taken))
-
-
-def imported_text(form: Filling) -> str | None:
-    return next((form.said.typed(form.take(run)) for run in form.rest.things("PERSON")), None)
-
-
-def imported_line(form: Filling) -> Several:
-    """In "o pix importado de 500 era transferência", what comes before "era" finds the line."""
-    what = form.said.after("foi|era|foram|eram").tokens or form.said.after("como|e").tokens
-    which = Filling(form.said.between(0, what[0].place if what else None), {}, {}, form.taken)
-    found = stated(**(times.dates(which) or Several())) | stated(
-        amount=amounts.any_amount(which), search=imported_text(which)
-    )
-    return Several(id=None, find=found) if found or not form.earlier else Several()
-
-
-def last_import(form: Filling) -> Several:
-    return Several() if "id" in form.earlier else Several(find={})
-
-
-def paid_by(form: Filling) -> Several:
-    return people.payer(form) or stated(paidBy=form.name("MEMBER"))
-
-
-def changed_text(form: Filling) -> str | None:
-    runs = form.rest.things("CATEGORY", "LINE", "GOAL", "CARD")
-    return next(
-        (form.said.typed(form.take(run)) for run in runs if run[0].value is not None or "@noun" in run[0].tags), None
-    )
-
-
-def imported_kind(form: Filling) -> str | None:
-    said = form.rest.without("nao e|era? um|uma? _ $, nao e|era um|uma? _ PAUSE")
-    said = said.after("foi|era|foram|eram|como|e") if said.says("foi|era|foram|eram|como|e") else said
-    kinds = {
-        "transfer": "transferencia*",
-        "refund": "@refund",
-        "income": "entrada*|receita*|renda",
-        "expense": "gasto|gastos|despesa*",
-    }
-    return next((kind for kind, patterns in kinds.items() if said.says(patterns)), None)

@@ -35,6 +35,7 @@ _COMPARED = (
 _CHANGED = "subiu|aumentou|diminuiu|baixou|variou"
 _TREND = "mesames, evolu*, aumentando|aumentado|subindo|subido|diminuindo|caindo, ultimos meses"
 _NOT_ITS_DAY = """
+    pra dar|usar|levar|entregar ... ... [@time],
     pra|pro|ate|todo|toda|vence|vencia|venceu|vencimento|vencendo|chega|entrega o|a|em|e|no|na? [@time], [amanha],
     @will|devolve|devolvo|devolvemos|devolver|pagar|prometeu|promete|resto|restante ... [@time],
     que|me|PRONOUN paga|pagam ... [@time],
@@ -296,6 +297,8 @@ def _as_arguments(first: date, last: date) -> Several:
 
 def months(form: Filling) -> Several | None:
     """One month or a run of them, for a tool that takes no days."""
+    if form.take(each for each in form.free("SPAN") if (each.value.past.last - each.value.past.first).days < 7):
+        return Several(month=Doubt(phrases.ONLY_BY_MONTH))
     many = len({token.value for token in form.free("MONTH")}) > 1 or form.free("YEAR", "SPAN")
     if not (many or form.says(f"@average, {_SINCE}, {_TREND}, {_EVER}")) or form.says(_FUTURE):
         return Several(month=one, toMonth=None) if (one := month(form)) else None

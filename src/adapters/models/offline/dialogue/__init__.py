@@ -2,7 +2,7 @@
 
 from .. import phrases
 from ..arguments.asides import is_elliptic
-from ..choosing import Choice, choose, choose_by_sentence
+from ..choosing import FRAGMENT, Choice, choose, choose_by_sentence
 from ..cutting import requests_in
 from ..forms import forms
 from ..pasted import pasted
@@ -49,7 +49,7 @@ def _is_adrift(said: Reading, choice: Choice, thread: Thread) -> bool:
 
 
 def _talk(said: Reading, choice: Choice, thread: Thread) -> list[Request] | Reply:
-    form = forms()[choice.name]
+    form = forms()[FRAGMENT if said.is_bare and not said.says("@thanks|@hello") else choice.name]
     if choice.name == "explain" and (request := explaining(thread.last)):
         return [request]
     step = phrases.next_step(said.situation)

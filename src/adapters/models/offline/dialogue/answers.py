@@ -31,7 +31,7 @@ def answering(said: Reading, choice: Choice, thread: Thread) -> list[Request] | 
         choice.stands_alone and (entry or choice.name != draft.tool)
     ):
         return None
-    if choice.is_sure and not choice.fragment and choice.name != draft.tool and said.all(*AMOUNTS):
+    if choice.is_sure and not choice.fragment and len(said.all(*AMOUNTS)) > (choice.name == draft.tool):
         return None  # a request of its own, though it may lack something too
     if name in _LEADS and not said.says("@closing|@due"):
         said = read(f"{_LEADS[name]} {said.text}", said.situation, said.lexicon)

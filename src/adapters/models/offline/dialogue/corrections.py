@@ -1,6 +1,6 @@
 """ "Opa, foi 54", "tira a padaria": a change to a call that waits or, after the yes, to an expense just written."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
@@ -19,10 +19,12 @@ _DROPPING = """
     !pode @remove|@undo|cancela|cancele|cancelar|descarta|esquece|ignora|desconsidera|desconsidere,
     pode @undo esse|essa|o|a, pode @remove|cancelar|descartar|ignorar|desconsiderar|tirar _,
     nao precisa|e pra? @record, nao @record|salva|salve, mandei errado|engano, foi engano, deixa pra la, deixa quieto"""
+_DROPPING_THIS = "^ @remove|cancela|@undo isso|esse|essa|ai|PAUSE"
+_THE_SAME_AGAIN = "outro|outra|um|uma igual|desse|dessa, mesmo valor, mesma coisa, ^ e? o mesmo"
 _GO_AHEAD = "^ sim|ok|isso? PAUSE? pode apagar|excluir|desfazer isso|sim|tudo? $"
 _ALL = "tudo|todos|todas|ambos|ambas, os|as dois|duas|tres|NUMBER|COUNT"
 _BY_PLACE = "o|a|do|da|no|na [primeiro|primeira|segundo|terceiro|terceira|quarto|ultimo|ultima]"
-_ANOTHER = "outro|outra|tambem, mais um|uma, de novo, ^ e? mais, ^ e teve"
+_ANOTHER = "outro|outra|tambem, mais um|uma, de novo, ^ e? mais, ^ e teve, ^ e @amount @at|@of"
 _AMENDING = ("updateExpense", "removeExpense", "undo")
 _POINTING = (
     "^ esse|essa|isso|nesse|nessa, @put|@change|@secret ... isso|esse|essa, {retracted}, igual, desisti*|cancelou"
@@ -52,17 +54,10 @@ def correcting(said: Reading, choice: Choice, thread: Thread) -> list[Request] |
 
 def _turns_away(said: Reading, choice: Choice, calls: Sequence[Request]) -> bool:
     """Most messages have nothing to do with the one before. A correction must show that it is one."""
-    idle = (
-        choice.request is None
-        and not said.says(_DROPPING)
-        and choice.dependence < _MAY_DEPEND
-        and not said.all(*AMOUNTS, "CARD", "METHOD")
-    )
-    if (
-        choice.fragment
-        or said.says("^ @remove|cancela|@undo isso|esse|essa|ai|PAUSE")
-        or (said.says("{correcting}") and not idle)
-    ):
+    if choice.fragment or said.says(_DROPPING_THIS):
+        return False
+    is_talk = choice.request is None and choice.dependence < _MAY_DEPEND  # "eita, que calor" is no "eita, foi 35"
+    if said.says("{correcting}") and (not is_talk or said.says(f"@amount|CARD|METHOD, {_DROPPING}")):
         return False
     if choice.name in _AMENDING:
         found = choice.request.args.get("find") if choice.request and choice.is_sure else None
@@ -81,33 +76,32 @@ def _of_what_waits(said: Reading, choice: Choice, thread: Thread) -> list[Reques
     asking = (thread.last and not thread.last.form.writes) or (
         choice.request and not choice.request.form.writes and not choice.fragment
     )
-    if asking and not said.says(f"{{correcting}}, {_DROPPING}"):
+    if (asking and not said.says(f"{{correcting}}, {_DROPPING}")) or _turns_away(said, choice, thread.waiting):
         return None
-    if _turns_away(said, choice, thread.waiting):
-        return None
-    if said.says("outro|outra|um|uma igual|desse|dessa, mesmo valor, mesma coisa, ^ e? o mesmo") and not said.all(
-        *AMOUNTS
-    ):
+    if said.says(_THE_SAME_AGAIN) and not said.all(*AMOUNTS):
         return [evolve(thread.waiting[-1].filled(said.only(said.all("DAY"))), replaces=0)]
     meant, rest = _meant(said.without("so o|a _ PAUSE"), thread.waiting)
     if meant and len(thread.waiting) > 1 and said.says("^ anota|deixa|fica? so o|a _ $"):
-        return Reply(phrases.WITHDRAWN, withdraws=tuple(each.replaces for each in thread.waiting if each not in meant))
-    latest = [each for each in thread.waiting if any(each.args == done.args for done in thread.recent)] or list(
-        thread.waiting
-    )
-    if (
-        said.says(f"{_DROPPING}, cancelou|cancelaram|cancelei o|a pedido|compra, desisti|desistimos, melhor nao")
-        and not rest.all(*AMOUNTS)
-        and not rest.says("tira ... GOAL|CARD|METHOD")
-        and not said.says("divisao|acerto|rateio|@secret")
-    ):
-        if not meant and said.clauses[0].all("SHOP", "CATEGORY", "LINE"):
-            return None  # one that was saved before
-        return Reply(phrases.WITHDRAWN, withdraws=tuple(each.replaces for each in meant or latest))
+        return _withdrawing(each for each in thread.waiting if each not in meant)
+    latest = [each for each in thread.waiting if any(each.args == done.args for done in thread.recent)]
+    latest = latest or list(thread.waiting)
+    if _is_a_cancellation(said, rest):
+        saved_before = not meant and said.clauses[0].all("SHOP", "CATEGORY", "LINE")
+        return None if saved_before else _withdrawing(meant or latest)
     changed = _changed(rest, choice, meant or latest, named=bool(meant))
     if changed is None and choice.fragment:  # what does not wait cannot be denied: "não foi 35" lacks its comma
         return _changed(rest.without("^ [nao] foi|e|era|foram"), choice, meant or latest, named=bool(meant))
     return changed
+
+
+def _is_a_cancellation(said: Reading, rest: Reading) -> bool:
+    """ "Tira do cartão" and "tira da divisão" only change the entry."""
+    drops = said.says(f"{_DROPPING}, cancelou|cancelaram|cancelei o|a pedido|compra, desisti|desistimos, melhor nao")
+    return drops and not rest.says("@amount, tira ... GOAL|CARD|METHOD, divisao|acerto|rateio|@secret")
+
+
+def _withdrawing(calls: Iterable[Request]) -> Reply:
+    return Reply(phrases.WITHDRAWN, withdraws=tuple(each.replaces for each in calls))
 
 
 def _changed(said: Reading, choice: Choice, targets: Sequence[Request], *, named: bool) -> list[Request] | Reply | None:

@@ -65,7 +65,7 @@ def following(said: Reading, choice: Choice, thread: Thread) -> list[Request] | 
         alike = not choice.is_complete and (choice.name == last.call.name or said.says("^ e|mais"))
         request = _one_more(said, last) if (choice.fragment or alike) and len(said.all(*AMOUNTS)) < 2 else None
     else:
-        request = None if choice.stands_alone and said.all(*_NAMES) else _called_for(said, last)
+        request = None if choice.stands_alone and said.all(*_NAMES, "MONTH", "INCOME") else _called_for(said, last)
         request = request or (_asked_again(said, last) if _is_a_follow_up(said, choice, last) else None)
     return [request] if request else None
 
@@ -100,7 +100,7 @@ def _called_for(said: Reading, last: Exchange) -> Request | None:
 def _is_a_follow_up(said: Reading, choice: Choice, last: Exchange) -> bool:
     """ "O de novembro é quanto?" has no subject, and "cartão errado, era o inter" only puts one right."""
     if choice.request and choice.request.form.writes and choice.is_complete and said.all(*AMOUNTS):
-        return choice.fragment and not said.says("@ispent|@bought|@saved|@camein|@record|SHOP")
+        return (choice.fragment or said.says("^ so")) and not said.says("@ispent|@bought|@saved|@camein|@record|SHOP")
     if said.says(_MISTAKEN) and not choice.fragment:
         return not said.all(*AMOUNTS) and not said.says("@spend|@budget|@wages|@goal|@bill")
     if said.says("^ e, ^ o|a de") and said.all(*TIMES) and is_elliptic(said):

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache, partial
+from itertools import takewhile
 from typing import TypeAlias
 
 from attrs import evolve
@@ -119,8 +120,23 @@ def _by_digits(card: KnownCard, found: Sequence[Token]) -> tuple[str, tuple[str]
     return ("CARD", (card.name,)) if found[0].text == card.last_digits else None
 
 
-def spot_shops(tokens: list[Token]) -> list[Token]:
-    return _spot(renamed(tokens, "banco do brasil, @bank", "BANK"), _shops())
+def spot_shops(tokens: list[Token], situation: Situation, plain: Collection[str]) -> list[Token]:
+    """Those that everybody knows, and the words that mean nothing to us but name where this household buys."""
+    theirs = _shop_names(tuple(shop.name for shop in situation.shops))
+    tokens = _spot(renamed(tokens, "banco do brasil, @bank", "BANK"), _shops())
+    return [
+        evolve(token, word="SHOP", value=())
+        if token.word in theirs and token.word not in plain and token.tags == {token.word, "WORD"}
+        else token
+        for token in tokens
+    ]
+
+
+@lru_cache(maxsize=32)
+def _shop_names(descriptions: tuple[str, ...]) -> frozenset[str]:
+    """In "Ração do Paçoca", the last word is no shop."""
+    heads = (takewhile(lambda word: word not in ("de", "do", "da", "pra", "com"), words(each)) for each in descriptions)
+    return frozenset(word for head in heads for word in head if word.isalpha() and len(word) > 3)
 
 
 @cache

@@ -184,7 +184,7 @@ def read(text: str, situation: Situation, lexicon: Lexicon) -> Reading:
     tokens = mend(tokenise(text), (lexicon.known, own_words(situation)), name_words(situation), _common(lexicon))
     tokens = spot_names(without_idioms(tokens), text, situation, lexicon.ordinary)
     tokens = spot_times(spot_quantities(spot_numbers(tokens)), today)
-    tokens = spot_counts(spot_shops(spot_methods(tokens, situation)))
+    tokens = spot_counts(spot_shops(spot_methods(tokens, situation), situation, lexicon.plain))
     whole = tuple(_placed(token, place, today) for place, token in enumerate(tokens))
     return Reading(text, whole, whole, situation, lexicon)
 
