@@ -13,6 +13,7 @@ from ..contexts.account import Accounts
 from ..contexts.budget import Budget, Expense
 from ..contexts.goal import Goals
 from ..contexts.household import Household, Member
+from ..contexts.importing import Entry
 from ..shared import Currency, Money, Month, Rates
 from .ports.store import Transaction
 from .ports.tables import Row
@@ -68,6 +69,8 @@ class UnitOfWork:
         self.rows = Rows(transaction)
         self.privacy = Privacy(self.rows, audience, lambda: self.speaker_id)
         self.history = History(self.rows, TABLES, self.privacy.sees)
+        self.released: list[Entry] = []
+        """The imported lines whose typed record it has undone."""
         self.chats = ChatRepository(self.rows)
         self.memory = MemoryRepository(self.rows)
         with decoding(HOUSEHOLDS):

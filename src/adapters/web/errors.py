@@ -19,6 +19,12 @@ class StalePage(Conflict):
     template = "Isso mudou depois que a página abriu, e nada foi feito. Veja como ficou antes de enviar de novo."
 
 
+class CannotCorrect(Conflict):
+    template = (
+        "Não dá para corrigir isso agora: outro lançamento depende deste. Apague-o antes, e anote-o de novo depois."
+    )
+
+
 class OtherMember(Conflict):
     template = "Esta página era de outra pessoa, e agora quem está aqui é {member}. Nada foi feito."
 

@@ -62,6 +62,7 @@ _FIELDS: dict[str, tuple[type[CofrinhoError], ...]] = {
     "description": (budget.BillIsNoExpense,),
     "installments": (budget.BadInstallments,),
     "lastDigits": (budget.BadLastDigits,),
+    "card": (budget.SecretOnAnothersCard,),
     "private": (budget.NotPrivate,),
     "name": (shared.NameTaken,),
     "rate": (shared.MissingRate,),

@@ -24,7 +24,7 @@ from ...contexts.budget import (
     is_shared,
     search_needle,
 )
-from ...contexts.budget.errors import NotPrivate
+from ...contexts.budget.errors import PrivateCategoryStays
 from ...contexts.household import SharedPayment
 from ...shared import Money, Month, total, words
 from ..ports.store import Condition, Either, MonthOf, Operator, Where
@@ -175,7 +175,7 @@ class ExpenseRepository:
 
     def rename_category(self, old: str, new: str) -> None:
         if self._rows.first(EXPENSES, category=old, private=True):
-            raise NotPrivate
+            raise PrivateCategoryStays
         self._rows.update(EXPENSES, {"category": new}, category=old)
 
     @decoding(EXPENSES)

@@ -4,10 +4,12 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from ...shared import UnknownId, clean_text, ensure_distinct, find_active
+from ...shared import UnknownId, clean_text, ensure_distinct, find_active, words
 from .errors import ACCOUNT, ArchivedAccount
 
 AccountKind = Literal["checking", "savings", "cash", "voucher"]
+
+_VOUCHER_NAMES = ({"vr"}, {"va"}, {"vale", "refeicao"}, {"vale", "alimentacao"})
 
 
 @frozen
@@ -56,6 +58,11 @@ class Accounts:
             if theirs := [each for each in self.active if (each.owner_id, each.kind) == (owner_id, kind)]:
                 return theirs[0] if len(theirs) == 1 else None
         return None
+
+    def voucher_for(self, member_id: str, income: str | None) -> Account | None:
+        """The member's usual voucher, for an income that is named as one."""
+        said = set(words(income or ""))
+        return self.usual(member_id, "voucher") if any(name <= said for name in _VOUCHER_NAMES) else None
 
     def named_or_usual(self, name: str | None, member_id: str | None) -> Account | None:
         """The account that an entry moves. With none, it moves nothing."""

@@ -1,7 +1,7 @@
 """What the household plans to spend, and what it spends."""
 
 from .attention import DUE_SOON, RECENT, double_charges, recent_rises, running_out
-from .bills import Bill, bill_being_paid, open_bills
+from .bills import Bill, bill_being_paid, open_bills, pays_a_planned_bill
 from .budget import Budget, Rule
 from .card import Card
 from .card_bills import Billed, CardBill, CardBills, CardPayment, paid_latest
@@ -87,6 +87,7 @@ __all__ = [
     "open_bills",
     "paid_latest",
     "payer_of",
+    "pays_a_planned_bill",
     "recent_rises",
     "rest_of_the_plan",
     "running_out",

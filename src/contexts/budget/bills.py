@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date, timedelta
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ...shared import Money, Month, fold, mentions, pay_by, total
 from .budget import Budget
@@ -43,6 +43,23 @@ class Bill:
             parts=(amount,),
             pays=BillPayment(self.month, self.line.name, partial),
         )
+
+    def paid_by(self, expense: Expense, *, partial: bool = False) -> Expense:
+        """An expense that was there already, as its payment."""
+        return evolve(expense, category=self.line.category, pays=BillPayment(self.month, self.line.name, partial))
+
+    def skipped_in(self, budget: Budget) -> Budget:
+        """Only what is open leaves the plan. What was paid of it stays, as an extra of that month."""
+        budget = budget.mark(self.line, self.month, skipped=True)
+        if paid := self.line.amount - self.open:
+            return budget.plan(self.line.category, paid, since=self.month, name=self.line.paid_part_name, once=True)
+        return budget
+
+
+def pays_a_planned_bill(expense: Expense, budget: Budget, charges: Sequence[Charge]) -> bool:
+    """Whether a bill would be more open without it. `charges` are those of its category and month."""
+    month, others = expense.charges[0].plan_month, [each for each in charges if each.expense.id != expense.id]
+    return open_bills(budget, month, charges) != open_bills(budget, month, others)
 
 
 def was_history(due_on: date, entered_on: date, today: date) -> bool:

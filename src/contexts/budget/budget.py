@@ -155,6 +155,10 @@ class Budget:
         """Whether that month of a bill was marked as still owed."""
         return any(mark.is_for(line, month) and not mark.skipped for mark in self.marks)
 
+    def skips(self, line: PlannedLine, month: Month) -> bool:
+        """Whether that month of a bill is not owed."""
+        return any(mark.is_for(line, month) and mark.skipped for mark in self.marks)
+
     def move(self, move: Move) -> "Budget":
         """Give some of one category's plan to another, for one month."""
         planned = self.expected_by_category(move.month).get(move.source, Money.zero(self.currency))

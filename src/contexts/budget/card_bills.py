@@ -112,6 +112,11 @@ class CardBills:
     def oldest_overdue(self) -> Month | None:
         return next((bill.month for bill in self.all if bill.overdue), None)
 
+    @property
+    def oldest_unpaid(self) -> Month | None:
+        """Of the bills that have closed."""
+        return next((bill.month for bill in self.all if bill.closed and bill.owed), None)
+
     def payment(self, id: str, month: Month | None, amount: Money | None, on: date) -> CardPayment:
         """By default all that remains of the bill that closed last. What was passed on is paid where it went."""
         # As of the day of the payment, so one entered late still goes to the bill that it paid.

@@ -64,6 +64,16 @@ class NotPrivate(CofrinhoError):
     )
 
 
+class SecretOnAnothersCard(NotPrivate):
+    template = (
+        "O cartão {card} é de outra pessoa, que veria a compra na fatura. Um gasto particular pede um cartão seu."
+    )
+
+
+class PrivateCategoryStays(NotPrivate):
+    template = "A categoria Particular guarda os gastos em segredo, e não pode ser renomeada nem juntada com outra."
+
+
 class NotEnoughToMove(CofrinhoError):
     template = "O orçamento de {category} em {month} é de {planned}, e não dá para tirar {amount} dele."
 

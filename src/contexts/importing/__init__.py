@@ -19,7 +19,7 @@ from .correction import correct, kinds_for, recategorise, reconsider, teach_inco
 from .doubts import Doubt, Reason
 from .draft import Draft, Overlay
 from .entry import Entry, Source
-from .late_typing import join_typed, lookalike_of, release
+from .late_typing import imported_as, join_typed, lookalike_of, release
 from .placing import account_of, card_of, for_a_feed, is_common, is_joint, source_of
 from .questions import Answer, ColumnChoice, Lessons, Question, is_question_id
 from .reconciliation import Intake, Outcome, Reconciliation
@@ -65,6 +65,7 @@ __all__ = [
     "card_of",
     "correct",
     "for_a_feed",
+    "imported_as",
     "installment_in",
     "is_balance",
     "is_card_payment",

@@ -1,15 +1,17 @@
 """Records that are typed, or undone, after their lines were imported."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from attrs import evolve
 
+from ..budget import Expense
 from ..household import Receipt
 from .balances import TYPED_WITHIN
 from .draft import Draft
 from .entry import Entry
 from .linking import relink, relink_days
+from .matching import MATCH_DAYS, are_other_shops, could_be_paid_so
 from .records import Legs
 from .spending import Spending
 
@@ -38,3 +40,17 @@ def lookalike_of(draft: Draft, record_id: str) -> Entry | None:
 def release(draft: Draft, entries: Sequence[Entry]) -> None:
     """The lines of a typed record that is gone stand for themselves."""
     relink(draft, Spending(draft), entries)
+
+
+def imported_as(payment: Expense, lines: Iterable[tuple[Entry, Expense]]) -> tuple[Entry, Expense] | None:
+    """Of lines with their expenses, the nearest that a bill's payment is. `payment` holds only what was said."""
+
+    def gap(line: tuple[Entry, Expense]) -> int:
+        return abs((line[1].date - payment.date).days)
+
+    def fits(entry: Entry, bought: Expense) -> bool:
+        taken = entry.typed or bought.pays or bought.private or bought.goal_id
+        same = bought.amount == payment.amount and bought.installments == 1 and not are_other_shops(payment, bought)
+        return same and not taken and could_be_paid_so(payment, bought, entry.source)
+
+    return min((line for line in lines if gap(line) <= MATCH_DAYS and fits(*line)), key=gap, default=None)

@@ -4,7 +4,7 @@ from .covering import bills_covered
 from .errors import METHODS
 from .movements import Moving, movements_of
 from .paying import Payment, deposit, for_a_goal, goals_after, rates_with
-from .vouchers import Vouchers
+from .vouchers import Vouchers, with_vouchers_placed
 from .worth import AccountBalance, Worth
 
 __all__ = [
@@ -20,4 +20,5 @@ __all__ = [
     "goals_after",
     "movements_of",
     "rates_with",
+    "with_vouchers_placed",
 ]

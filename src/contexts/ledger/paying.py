@@ -11,7 +11,7 @@ from ...shared import ExchangeRate, MissingRate, Money, Rates
 from ...shared.errors import TooLarge
 from ..account import Account, AccountKind, Accounts
 from ..budget import PRIVATE_CATEGORY, Budget, Card, Expense, Method, payer_of
-from ..budget.errors import NotPrivate
+from ..budget.errors import NotPrivate, SecretOnAnothersCard
 from ..goal import Contribution, Goal, Goals
 from .errors import METHODS, RateOfNothing, TwoWaysToPay, VoucherHoldsNoGoal
 
@@ -56,12 +56,17 @@ class Payment:
             private=expense.private,
         )
 
+    def as_said(self, expense: Expense) -> Expense:
+        """With no more than was said, to be compared with one that a bank has shown."""
+        account_id = self.account.id if self.account else None
+        return evolve(expense, payer_id=self.payer_id, method=self.method, account_id=account_id)
+
     def applied_to(self, expense: Expense, accounts: Accounts, speaker_id: str | None) -> Expense:
         """With its payer, method, account and goal. A goal's money is common money, and lowers no account."""
         named = self.payer_id or (self.account.owner_id if self.account else None)
         payer_id = payer_of(named, self.card, speaker_id, joint=self.joint or bool(self.goal))
         if self.private and (payer_id is None or speaker_id not in (None, payer_id)):
-            raise NotPrivate
+            raise SecretOnAnothersCard(card=self.card.name) if self.card and payer_id and not named else NotPrivate
         method = "credit" if self.card else self.method or (_METHODS.get(self.account.kind) if self.account else None)
         account = self.account or accounts.usual(payer_id, _KINDS.get(method, "checking"))
         return evolve(

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ...shared import Money, Month, total
-from ..household import Earning
+from ..account import Accounts
+from ..household import Earning, Household, Income
 
 
 @frozen
@@ -21,3 +22,13 @@ class Vouchers:
         spent = total((amount for its, amount in self.spent if its == month), currency)
         unspent = Money(min(loaded.minor, max(0, (loaded - spent).minor)), currency)
         return total((each.amount for each in earnings), currency) - unspent
+
+
+def with_vouchers_placed(household: Household, accounts: Accounts) -> Household:
+    """An income such as "VR" that names no account goes to its member's voucher."""
+
+    def placed(line: Income) -> Income:
+        voucher = None if line.account_id else accounts.voucher_for(line.member_id, line.name)
+        return evolve(line, account_id=voucher.id) if voucher else line
+
+    return evolve(household, incomes=tuple(map(placed, household.incomes))) if accounts.voucher_ids else household

@@ -190,10 +190,10 @@ def test_typing_what_a_row_already_stands_for_is_a_warning(casa):
     assert "pode ser repetido" in ana(casa, "recordIncome", amount=90)["warning"]
 
 
-def test_paying_a_bill_with_the_amount_and_day_of_a_row_is_a_warning(casa):
+def test_paying_a_bill_with_the_amount_and_day_of_a_row_is_that_row(casa):
     ana(casa, "planExpense", category="Moradia", name="Aluguel", amount=2500, dueDay=28)
     extrato(casa, ("19/08", "PAG BOLETO J SILVA", -2500))
-    assert "pode ser repetido" in ana(casa, "payBill", bill="Aluguel")["warning"]
+    assert "conta uma vez só" in ana(casa, "payBill", bill="Aluguel")["warning"]
 
 
 def test_the_row_of_a_typed_settlement_that_is_undone_stands_for_itself(casa):
@@ -301,3 +301,37 @@ def test_a_typed_expense_that_is_separated_from_a_row_goes_to_the_right_one(casa
     fatura(casa, 8, ("07-31", "Drogasil", 50))
     ana(casa, "correctImported", id=wrong, separate=True)
     assert (total(casa), balance(casa, "Conta Ana")) == ("100.00", "950.00")
+
+
+def open_bills(casa):
+    return [each["name"] for each in casa.call("budgetStatus")["bills"]]
+
+
+@pytest.mark.parametrize(
+    ("day", "text", "said", "adopted"),
+    [
+        ("18/08", "ENEL ENERGIA", {}, True),
+        ("17/08", "PAG BOLETO 123", {"account": "Conta Ana"}, True),
+        ("16/08", "ENEL ENERGIA", {}, False),
+        ("18/08", "CARREFOUR", {}, False),
+        ("18/08", "ENEL ENERGIA", {"paidBy": "Gabriel"}, False),
+        ("18/08", "ENEL ENERGIA", {"method": "cash"}, False),
+    ],
+)
+def test_paying_a_bill_adopts_the_imported_expense_that_it_is(casa, day, text, said, adopted):
+    ana(casa, "planExpense", category="Moradia", name="Luz", amount=200, dueDay=20)
+    extrato(casa, (day, text, -231.77))
+    paid = casa.call("payBill", {"bill": "Luz", "amount": "231.77"} | said, member="Gabriel")
+    assert ("conta uma vez só" in paid.get("warning", ""), open_bills(casa)) == (adopted, [])
+    assert total(casa) == ("231.77" if adopted else "463.54")
+    casa.call("undo", {"change": paid["change"]})
+    assert (total(casa), balance(casa, "Conta Ana"), open_bills(casa)) == ("231.77", "768.23", ["Luz"])
+    casa.call("payBill", paid["args"], member="Gabriel")
+    assert total(casa) == ("231.77" if adopted else "463.54")
+
+
+def test_an_imported_half_of_a_bill_is_not_taken_for_the_other_half(casa):
+    ana(casa, "planExpense", category="Moradia", name="Aluguel", amount=2000, dueDay=20)
+    extrato(casa, ("19/08", "ALUGUEL", -1000))
+    ana(casa, "payBill", bill="Aluguel")
+    assert (total(casa), open_bills(casa)) == ("2000.00", [])

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from ....app.features.accounts.schemas import Balances
+from ....app.features.cards.queries import card_bills
 from ....app.features.cards.schemas import CardBillResult, CardList
 from ....app.features.loans.schemas import LoanList
 from ....app.features.spending.schemas import ListedExpense
@@ -10,6 +11,7 @@ from ....app.repositories.accounts import TRANSFERS
 from ....app.repositories.budget import CARD_PAYMENTS
 from ....contexts.account import Loans
 from ....contexts.budget import ExpenseQuery
+from ....shared import printable
 from ..guard import SignedIn
 from ..rendering import address, made_by, page
 
@@ -26,6 +28,7 @@ def accounts(request: Request, visitor: SignedIn) -> Response:
         tools = made_by(uow, (each.id for each in transfers))
         closed_accounts = [each.name for each in uow.accounts.all if each.archived]
         closed_cards = [each.name for each in uow.budget.cards if each.archived]
+        overdue = {each.name: card_bills(uow, each).oldest_overdue for each in uow.budget.cards}
     return page(
         request,
         visitor,
@@ -37,6 +40,7 @@ def accounts(request: Request, visitor: SignedIn) -> Response:
         made_by=tools,
         closed_accounts=closed_accounts,
         closed_cards=closed_cards,
+        overdue=overdue,
     )
 
 
@@ -51,7 +55,10 @@ def loans(request: Request, visitor: SignedIn) -> Response:
 
 @router.get("/cartao")
 def card(request: Request, visitor: SignedIn, nome: str = "", m: str = "") -> Response:
-    bill = visitor.needs("cardBill", CardBillResult, card=nome or None, month=m or None)
+    visitor.require("cardBill")
+    with visitor.reading() as uow:
+        unpaid = card_bills(uow, uow.budget.card(printable(nome) or None)).oldest_unpaid
+    bill = visitor.needs("cardBill", CardBillResult, card=nome or None, month=m or unpaid)
     with visitor.reading() as uow:
         found = uow.budget.card(bill.card)
         # The tool lists only the first items, and a bill is checked whole.
@@ -66,6 +73,7 @@ def card(request: Request, visitor: SignedIn, nome: str = "", m: str = "") -> Re
         here=address("cartao", nome=found.name, m=bill.month),
         card=found,
         bill=bill,
+        unpaid=unpaid,
         items=items,
         payments=payments,
         made_by=tools,

@@ -18,13 +18,13 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter, ValidationError
 
-from ....app.errors import KeyReused
+from ....app.errors import KeyReused, LaterChangeInTheWay
 from ....app.requests import Keyed, results_of
 from ....app.unit_of_work import UnitOfWork
 from ....contexts.agent import Declaration, ToolCall
 from .. import forms
 from ..bodies import Form, Posted
-from ..errors import AlreadySent, BadForm, InField, OtherMember
+from ..errors import AlreadySent, BadForm, CannotCorrect, InField, OtherMember
 from ..guard import SignedIn
 from ..rendering import address, redirect
 from ..site import Visitor
@@ -46,7 +46,10 @@ def act(request: Request, visitor: SignedIn, tool: str, form: Posted) -> Respons
     calls, check = _calls(visitor, visitor.tools[tool], form), None
     if "_shown" in fields:
         check = partial(refuse_if_stale, tool, visitor.tools[tool].parse(calls[-1].args), fields["_shown"])
-    return carry_out(request, visitor, fields, calls, check)
+    try:
+        return carry_out(request, visitor, fields, calls, check)
+    except LaterChangeInTheWay as error:
+        raise (CannotCorrect if "_replaces" in fields else error) from None
 
 
 def carry_out(

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Request, Response
 
@@ -33,7 +34,7 @@ def invitation(request: Request, visitor: SignedIn, form: Posted) -> Response:
         raise InField("Escreva o endereço inteiro, como https://casa.exemplo.com.br.", "address")
     invited = form.fields.get("member", visitor.member)
     link = f"{site.rstrip('/')}/entrar#{invite(visitor.tenant, visitor.member, invited)}"
-    return _page(request, visitor, invited=invited, link=link)
+    return _page(request, visitor, invited=invited, link=link, link_only_here=_is_this_computer(_host_of(site)))
 
 
 @router.post("/aparelhos/encerrar")
@@ -62,6 +63,12 @@ def _page(request: Request, visitor: Visitor, **shown: object) -> Response:
         only_here=_is_this_computer(request.url.hostname or ""),
         **shown,
     )
+
+
+def _host_of(site: str) -> str:
+    with suppress(ValueError):
+        return urlsplit(site).hostname or ""
+    return ""
 
 
 def _is_this_computer(host: str) -> bool:

@@ -25,6 +25,7 @@ S = TypeVar("S", bound=Scheduled)
 
 @frozen
 class FirstSteps:
+    account: bool
     income: bool
     plan: bool
     expense: bool
@@ -33,7 +34,7 @@ class FirstSteps:
 
     @property
     def under_way(self) -> bool:
-        """A goal and an invitation are suggested, but nobody is nagged for them."""
+        """Accounts, a goal and an invitation are suggested, but nobody is nagged for them."""
         return self.income and self.plan and self.expense
 
 
@@ -50,6 +51,7 @@ def first_steps(visitor: Visitor) -> FirstSteps:
     with visitor.reading() as uow:
         others = (each for each in uow.household.members if each.id != uow.speaker_id)
         return FirstSteps(
+            account=bool(uow.accounts.all or uow.budget.cards),
             income=bool(uow.household.incomes),
             plan=bool(uow.budget.lines),
             expense=bool(uow.expenses.charges(ExpenseQuery(), limit=1)),
@@ -71,6 +73,7 @@ def plan(request: Request, visitor: SignedIn) -> Response:
         planned=visitor.read("budgetTotal", BudgetTotal),
         incomes=_timelines(household.incomes, month),
         lines=_timelines(budget.lines, month),
+        skipped=[line for line in budget.lines if budget.skips(line, month)],
         card_names={card.id: card.name for card in budget.cards},
         split=household.split_in(month),
         later_splits=sorted((each for each in household.splits if each.since > month), key=lambda each: each.since),

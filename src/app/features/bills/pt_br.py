@@ -2,7 +2,9 @@
 
 from ....contexts.agent.pt_br import style
 from ....contexts.budget import Bill
+from ....contexts.importing import Entry
 from ....shared import Money, Month
+from ..importing.pt_br import already_imported
 from ..pt_br import details, lines
 from .schemas import DueBill, UpcomingBills
 
@@ -43,3 +45,13 @@ def paid(owed: Bill, expense: str, left: Money | None) -> str:
 
 def skipped(name: str, month: Month, amount: Money) -> str:
     return f"Conta dispensada: nada a pagar de {name} em {style.month(month)} (eram {amount})."
+
+
+def planned_skipped(owed: Bill) -> str:
+    so_far = owed.line.amount - owed.open
+    kept = so_far and f"O que já foi pago, {so_far}, continua no plano."
+    return style.sentences(skipped(owed.line.label, owed.month, owed.open), kept)
+
+
+def was_imported(entry: Entry, owed: Bill) -> str:
+    return already_imported(entry, f"pagamento de {owed.line.label}", joined=True)

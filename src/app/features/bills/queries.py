@@ -3,7 +3,8 @@
 from collections import defaultdict
 from datetime import date
 
-from ....contexts.budget import Bill, Charge, ExpenseQuery, open_bills
+from ....contexts.budget import Bill, Charge, Expense, ExpenseQuery, against_the_plan, open_bills, pays_a_planned_bill
+from ....contexts.importing import TYPED_WITHIN, Entry, imported_as
 from ....shared import Month
 from ...unit_of_work import UnitOfWork
 from ..cards.queries import card_bills
@@ -30,3 +31,17 @@ def owed_bills(uow: UnitOfWork, until: date) -> list[DueBill]:
         *(DueBill.of_a_card(bill) for bill in on_cards if bill.owed),
     ]
     return sorted((bill for bill in owed if bill.due_on <= until), key=lambda bill: bill.due_on)
+
+
+def imported_payment(uow: UnitOfWork, payment: Expense) -> tuple[Entry, Expense] | None:
+    """The statement's line that a bill's payment is, with its expense, unless that already counts toward a bill."""
+    near = ExpenseQuery(
+        since=payment.date - TYPED_WITHIN, until=payment.date + TYPED_WITHIN, purchase_of=payment.amount
+    )
+    spare: dict[str | None, Expense] = {}
+    for charge in uow.expenses.charges(near):
+        beside = against_the_plan(charge.plan_month, charge.plan_month, [charge.expense.category])
+        if not pays_a_planned_bill(charge.expense, uow.budget, uow.expenses.charges(beside)):
+            spare[charge.expense.id] = charge.expense
+    entries = uow.statements.counting_through([each.id for each in spare.values()])
+    return imported_as(payment, ((entry, spare[entry.expense_id]) for entry in entries))

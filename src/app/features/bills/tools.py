@@ -13,7 +13,7 @@ from ..expenses.pt_br import described
 from ..expenses.tools import lookalike
 from ..operation import LIST_LIMIT, Done, omitted, read, write
 from . import pt_br
-from .queries import owed_bills, planned_bills
+from .queries import imported_payment, owed_bills, planned_bills
 from .schemas import PayBillArguments, SkipBillArguments, UpcomingBills, UpcomingBillsArguments
 
 
@@ -44,8 +44,13 @@ def pay_bill(uow: UnitOfWork, args: PayBillArguments) -> Done:
         method=args.method,
     )
     expense = bill.payment(uow.new_id, amount, day, partial=bool(args.partial)).moved(day, payment.card)
-    warning = lookalike(uow, expense)
-    uow.expenses.replace([], [expense := payment.applied_to(expense, uow.accounts, uow.speaker_id)])
+    if imported := imported_payment(uow, payment.as_said(expense)):
+        entry, bought = imported
+        expense, warning = bill.paid_by(bought, partial=bool(args.partial)), pt_br.was_imported(entry, bill)
+        uow.expenses.replace([bought], [expense])
+    else:
+        warning = lookalike(uow, expense)
+        uow.expenses.replace([], [expense := payment.applied_to(expense, uow.accounts, uow.speaker_id)])
     left = next((each.open for each in planned_bills(uow, bill.month, bill.month) if each.line == line), None)
     if left and bill.presumed:
         uow.save(uow.budget.mark(line, bill.month, skipped=False))
@@ -59,7 +64,7 @@ def pay_bill(uow: UnitOfWork, args: PayBillArguments) -> Done:
         card=uow.card_name(expense),
         method=expense.method,
     )
-    return Done(understood, pt_br.paid(bill, described(expense, uow), left), warning=warning)
+    return Done(understood, pt_br.paid(bill, described(expense, uow), left), id=expense.id, warning=warning)
 
 
 def skip_bill(uow: UnitOfWork, args: SkipBillArguments) -> Done:
@@ -69,9 +74,9 @@ def skip_bill(uow: UnitOfWork, args: SkipBillArguments) -> Done:
         uow.save(uow.budget.pay_bill(card, owed.bill))
         return Done(args.completed(bill=card.name, month=owed.bill), pt_br.skipped(card.name, owed.bill, owed.amount))
     bill = _open_bill(uow, args, uow.today)
-    uow.save(uow.budget.mark(bill.line, bill.month, skipped=True))
+    uow.save(bill.skipped_in(uow.budget))
     understood = args.completed(bill=uow.budget.bill_name(bill.line), month=bill.month)
-    return Done(understood, pt_br.skipped(bill.line.label, bill.month, bill.open))
+    return Done(understood, pt_br.planned_skipped(bill))
 
 
 def _open_bill(uow: UnitOfWork, args: SkipBillArguments, day: date) -> Bill:

@@ -16,7 +16,7 @@ from ..income.queries import earnings
 from ..operation import LIST_LIMIT
 from ..plan.queries import month_standings
 from . import pt_br
-from .schemas import DailyForecast, DatedAmount, DayAhead, LowestPoint
+from .schemas import DailyForecast, DatedAmount, DayAhead, LowestPoint, UnplacedPay
 
 FORECAST_DAYS = timedelta(days=30)
 
@@ -82,7 +82,9 @@ def daily_forecast(uow: UnitOfWork, until: date, member: Member | None = None) -
         closing=days[-1].balance,
         lowest=LowestPoint(date=lowest.on, balance=lowest.balance),
         unplaced=[
-            DatedAmount(name=pt_br.in_month(_pay_name(uow, each), each.month), amount=each.to_receive)
+            UnplacedPay(
+                name=pt_br.in_month(_pay_name(uow, each), each.month), amount=each.to_receive, payday=each.payday
+            )
             for each in undated[:LIST_LIMIT]
             if each.month <= months[-1]
         ],

@@ -18,6 +18,10 @@ class DatedAmount(Result):
     amount: MoneyOut = Field(description="Negative for money out")
 
 
+class UnplacedPay(DatedAmount):
+    payday: date | None = Field(description="It has passed; null for an income with none")
+
+
 class DayAhead(Result):
     date: date
     incoming: MoneyOut = Field(alias="in")
@@ -38,7 +42,7 @@ class DailyForecast(Result):
     days: list[DayAhead]
     closing: MoneyOut | None
     lowest: LowestPoint | None
-    unplaced: list[DatedAmount] = Field(description="Incomes left out, with no payday ahead")
+    unplaced: list[UnplacedPay] = Field(description="Incomes left out, with no payday ahead")
     unknown_accounts: list[str] = Field(description="Left out, with no stated balance")
 
 

@@ -17,13 +17,16 @@ _MAKE_A_RECORD = frozenset(
 
 
 def meeting_its_lines(operation: Operation) -> Operation:
-    """A write of money that a statement has already shown is that line, and says so."""
+    """A write of money that a statement has already shown is that line, and says so. So does one that no longer is."""
     if not (isinstance(operation, Write) and operation.declaration.name in _MAKE_A_RECORD):
         return operation
 
     def apply(uow: UnitOfWork, args: Any) -> Done:
         done, draft = operation.apply(uow, args), Draft(RecordedIn(uow))
         joined = join_typed(draft, uow.new_id, args.date or uow.today) if draft.sources.now else []
+        rejoined = {each.id for each in joined}
+        apart = (pt_br.counts_apart(each) for each in uow.released if each.id not in rejoined)
+        done = evolve(done, warning=sentences(done.warning, *apart))
         if not (entry := joined[0] if joined else lookalike_of(draft, uow.new_id)):
             return done
         if joined:
@@ -40,4 +43,5 @@ def release_lines(uow: UnitOfWork, tool: str, record_id: str) -> None:
     if tool in _MAKE_A_RECORD and (entries := uow.statements.confirming(record_id)):
         draft = Draft(RecordedIn(uow))
         release(draft, entries)
+        uow.released += entries
         store(uow, draft)

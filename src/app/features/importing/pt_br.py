@@ -122,6 +122,13 @@ def already_imported(entry: Entry, record: str, *, joined: bool) -> str:
     return f"Atenção, isso já veio no extrato ({line(entry.line)}): conta uma vez só, como {record}."
 
 
+def counts_apart(entry: Entry) -> str:
+    return (
+        f"Atenção, isso deixou de bater com o extrato ({line(entry.line)}), e agora os dois contam. "
+        "Se são a mesma coisa, volte ao valor e ao dia do banco."
+    )
+
+
 def _some(said: Sequence[str]) -> str:
     return "; ".join(said[:_NAMED]) + (f"; e mais {whole(len(said) - _NAMED)}" if len(said) > _NAMED else "")
 

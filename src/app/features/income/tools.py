@@ -97,9 +97,8 @@ def record_income(uow: UnitOfWork, args: RecordIncomeArguments) -> Done:
     member = uow.household.member(args.member or uow.member_name(named.owner_id if named else None) or uow.speaker_name)
     about = earnings(uow, Month.of(day) - 1, Month.of(day) + 1)
     receipt = about.receipt(uow.new_id, member.id, uow.money(args.amount), day, name=args.name, extra=bool(args.extra))
-    account = named or (
-        uow.accounts.with_id(receipt.account_id) if receipt.account_id else uow.accounts.usual(member.id)
-    )
+    usual = uow.accounts.voucher_for(member.id, receipt.name) or uow.accounts.usual(member.id)
+    account = named or (uow.accounts.with_id(receipt.account_id) if receipt.account_id else usual)
     uow.repository(RECEIPTS).add(evolve(receipt, account_id=account.id if account else None))
     name = account.name if account else None
     understood = args.completed(

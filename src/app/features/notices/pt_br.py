@@ -31,7 +31,8 @@ def good_morning(notices: Sequence[Notice]) -> str:
 def bill_due(bill: DueBill, today: date) -> str:
     if bill.pay_by < today:
         return f"{bill_name(bill)} venceu em {style.day(bill.due_on)}, e não vi o pagamento: {bill.amount}."
-    when = {0: "vence hoje", 1: "vence amanhã"}.get((bill.due_on - today).days, f"vence em {bill.due_on:%d/%m}")
+    tense = "venceu" if bill.due_on < today else "vence"
+    when = {0: "vence hoje", 1: "vence amanhã"}.get((bill.due_on - today).days, f"{tense} em {bill.due_on:%d/%m}")
     grace = f" (dá para pagar até {bill.pay_by:%d/%m})" if bill.pay_by != bill.due_on else ""
     return f"{bill_name(bill)} {when}{grace}: {bill.amount}."
 
@@ -42,9 +43,11 @@ def reminder(it: Reminder, today: date) -> str:
 
 def below_zero(ahead: DailyForecast, first: date) -> str:
     lowest = ahead.lowest and f", e chega a {ahead.lowest.balance} em {ahead.lowest.date:%d/%m}"
+    late = [f"{each.name} era para {each.payday:%d/%m}" for each in ahead.unplaced if each.payday]
+    opening = f"{style.listed(late)}. Já caiu? Sem esse dinheiro" if late else "Pela previsão"
     return style.sentences(
-        f"Pela previsão, o saldo fica negativo em {first:%d/%m}{lowest}.",
-        ahead.unplaced and "Isso sem contar as rendas que não têm dia.",
+        f"{opening}, o saldo fica negativo em {first:%d/%m}{lowest}.",
+        len(late) < len(ahead.unplaced) and "Isso sem contar as rendas que não têm dia.",
     )
 
 

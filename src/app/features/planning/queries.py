@@ -12,13 +12,14 @@ from ..income.queries import earnings
 
 def finances(uow: UnitOfWork, today: date) -> Finances:
     first, last = Month.of(today), Month.of(date.max)
+    earned = earnings(uow, first, last)
     return Finances(
-        uow.household,
+        earned.household,
         uow.budget,
         uow.goals,
         today=today,
         rates=uow.rates,
         spending=tuple(uow.expenses.totals(against_the_plan(first, last))),
-        receipts=tuple(earnings(uow, first, last).receipts),
+        receipts=tuple(earned.receipts),
         vouchers=vouchers(uow, first, last),
     )

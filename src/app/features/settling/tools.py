@@ -25,7 +25,7 @@ from .schemas import (
 
 
 def settlement(uow: UnitOfWork, args: NoArguments) -> Settlement:
-    household, through, owing = _with_bills_covered(uow), uow.this_month, _owing(uow)
+    household, through, owing = with_bills_covered(uow), uow.this_month, _owing(uow)
     suggested = transfers(owing)
     made = sorted((each for each in household.settlements if each.on <= through.last_day), key=attrgetter("on", "id"))
     planned = planned_bills(uow, uow.budget.first_owed(uow.today), through)
@@ -64,7 +64,7 @@ def set_split(uow: UnitOfWork, args: SetSplitArguments) -> Done:
     return Done(args.completed(shares=shares or None, month=since), pt_br.split_set(uow.household, since))
 
 
-def _with_bills_covered(uow: UnitOfWork) -> Household:
+def with_bills_covered(uow: UnitOfWork) -> Household:
     def compute() -> Household:
         covered = bills_covered(uow.repository(CARD_PAYMENTS).all(), uow.budget, uow.accounts)
         return evolve(uow.household, settlements=(*uow.household.settlements, *covered))
@@ -74,7 +74,7 @@ def _with_bills_covered(uow: UnitOfWork) -> Household:
 
 def _owing(uow: UnitOfWork) -> list[Balance]:
     def compute() -> list[Balance]:
-        return balances(_with_bills_covered(uow), uow.expenses.shared_payments(month), through=month)
+        return balances(with_bills_covered(uow), uow.expenses.shared_payments(month), through=month)
 
     month = uow.this_month
     return uow.summed((balances, month), compute)
