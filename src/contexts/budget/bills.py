@@ -52,7 +52,8 @@ class Bill:
         """Only what is open leaves the plan. What was paid of it stays, as an extra of that month."""
         budget = budget.mark(self.line, self.month, skipped=True)
         if paid := self.line.amount - self.open:
-            return budget.plan(self.line.category, paid, since=self.month, name=self.line.paid_part_name, once=True)
+            name = f"{self.line.label} (parte paga)"
+            return budget.plan(self.line.category, paid, since=self.month, name=name, once=True)
         return budget
 
 

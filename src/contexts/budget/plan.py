@@ -33,11 +33,6 @@ class PlannedLine(Scheduled):
         return self.name or self.category
 
     @property
-    def paid_part_name(self) -> str:
-        """That of the extra which is left in a month when the rest of its bill is skipped."""
-        return f"{self.label} (parte paga)"
-
-    @property
     def full_label(self) -> str:
         """Its name with its category."""
         return f"{self.name} ({self.category})" if self.name else self.category
