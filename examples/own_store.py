@@ -8,9 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cofrinho import Database
-from cofrinho.app.errors import HouseholdExists
-from cofrinho.app.ports.store import Store, Transaction
-from cofrinho.app.ports.tables import Key, Row, Table
+from cofrinho.ports import HouseholdExists, Key, Row, Store, Table, Transaction
 
 TABLES = """
 CREATE TABLE IF NOT EXISTS tenants (id TEXT PRIMARY KEY, folded_name TEXT UNIQUE, document TEXT);

@@ -146,7 +146,7 @@ def test_a_category_is_running_out_past_80_percent_but_a_paid_bill_is_not():
 
     def flagged(amount):
         spent = [CategoryTotal(DECEMBER, category, brl(amount)) for category in ("Luz", "Lazer", "Outros")]
-        return sorted(running_out(budget, DECEMBER, standings(budget, DECEMBER, spent, [])))
+        return sorted(running_out(budget, DECEMBER, standings(budget, DECEMBER, spent, [], TODAY)))
 
     assert [flagged(x) for x in (80, "80.01", 100, 101)] == [[], ["Lazer"], ["Lazer"], ["Lazer", "Luz"]]
 

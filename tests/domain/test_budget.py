@@ -110,7 +110,7 @@ def test_a_bill_and_its_extra_are_each_paid_by_the_expense_nearest_in_amount():
 def test_free_is_what_remains_less_the_open_bills():
     budget = RENT.plan("Mercado", brl(1400), since=JUNE)
     spent = [CategoryTotal(JUNE, "Mercado", brl(450)), CategoryTotal(JUNE, "Lazer", brl(80))]
-    found = standings(budget, JUNE, spent, open_bills(budget, JUNE, []))
+    found = standings(budget, JUNE, spent, open_bills(budget, JUNE, []), JUNE.day(1))
     assert {name: (each.remaining, each.free) for name, each in found.items()} == {
         "Aluguel": (brl(2500), brl(0)),
         "Mercado": (brl(950), brl(950)),
