@@ -11,7 +11,7 @@ demo: $(VENV)/.product
 # Compiled first, because many tests start the command, and Python may have been told to cache nothing itself.
 test: $(VENV)/.dev
 	$(BIN)/python -m compileall -q src
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(if $(SLOW),,-m "not slow")
 
 soak: $(VENV)/.dev
 	SOAK=1 $(BIN)/pytest --capture=no tests/adapters/storage/life

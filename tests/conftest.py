@@ -20,6 +20,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Whatever needs a browser or a PostgreSQL server is slow."""
+    for item in items:
+        variants = getattr(item, "callspec", None) and item.callspec.params.values()
+        if {"postgres_server", "browser"} & set(item.fixturenames) or "postgres" in map(str, variants or ()):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(autouse=True)
 def _no_real_settings(monkeypatch, tmp_path):
     """No test sees the keys, the settings or the data of whoever runs it."""

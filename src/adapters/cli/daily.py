@@ -14,7 +14,7 @@ from .sync import sync_all
 
 Job: TypeAlias = Callable[[Settings], object]
 
-_log = logging.getLogger("cofrinho")
+_log = logging.getLogger(__name__)
 _PAUSE_SECONDS, _GRACE_SECONDS = 3600, 5
 
 

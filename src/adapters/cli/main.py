@@ -1,6 +1,7 @@
 """The `cofrinho` command: its settings flags, its subcommands and its exit statuses."""
 
 import gc
+import logging
 import os
 import sys
 from typing import Annotated
@@ -76,6 +77,8 @@ def main() -> None:
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(encoding=None if stream.isatty() else encoding, errors="replace")
+    for name in ("cofrinho.adapters", "cofrinho.web"):  # their warnings are for whoever runs the command
+        logging.getLogger(name).addHandler(logging.StreamHandler())
     # Most of a command's time goes to importing libraries, whose objects live on: collecting as often as usual,
     # and once more at exit, would find nothing and take a fifth of the run.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)

@@ -1,8 +1,11 @@
 """What a couple says as the months go by, which resembles a simpler request and is not one."""
 
+from datetime import date
+
 import pytest
 
 from cofrinho import Cofrinho
+from tests.app.features.calls import on
 from tests.support import TODAY, amount
 
 THREE = "30 no uber, 120,50 no mercado e 18 na padaria"
@@ -150,3 +153,12 @@ def test_a_newcomers_plan_is_totalled_over_the_lines_that_wait(text, total):
         answer = casa.ask_sync(text, member="Bia", chat_id="chat")
     assert [call.name for call in answer.pending] == ["planExpense"] * 3
     assert total in answer.pending[-1].summary
+
+
+@pytest.mark.parametrize(("first_due", "paid"), [("2026-07", "2026-07"), ("2027-01", "2027-01")])
+def test_a_yearly_bill_that_is_paid_is_the_overdue_one_or_else_the_next(first_due, paid):
+    casa = Cofrinho.create(":memory:", members=["Ana", "Rui"], today=date(2026, 7, 1))
+    line = {"category": "Carro", "name": "Seguro", "amount": 1800, "dueDay": 28, "everyMonths": 12}
+    casa.call("planExpense", line | {"month": first_due})
+    (waiting,) = on(casa, "2026-08-03").ask_sync("paguei o seguro", member="Ana").pending
+    assert (waiting.name, waiting.args["month"]) == ("payBill", paid)

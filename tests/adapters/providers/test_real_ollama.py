@@ -36,6 +36,7 @@ WITHOUT_TOOLS = "{{ .Prompt }}"
 # One thread, since several spin while they wait for each other on a busy machine.
 # `top_k` makes it repeatable: through /v1, a Modelfile's temperature is not obeyed.
 PARAMETERS = ["top_k 1", "num_thread 1", "stop <|im_end|>"]
+pytestmark = pytest.mark.slow
 
 
 @contextmanager

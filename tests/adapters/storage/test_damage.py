@@ -106,6 +106,7 @@ def test_an_error_that_is_kept_keeps_no_lock(casa, sample_db):
     assert kept.value.kind == "expenses"
 
 
+@pytest.mark.slow
 def test_nonsense_in_any_column_never_ends_in_a_traceback(sample_db, tmp_path):
     with Cofrinho.open(sample_db, today=TODAY, model=proposing("undo", {})) as casa:
         for tool in (tool for tool in casa.tools if tool.writes and tool.name != "undo"):

@@ -52,6 +52,7 @@ def afresh(casa):
     return casa
 
 
+@pytest.mark.slow
 def test_a_failure_at_any_step_of_any_write_changes_nothing(stored, furnished):
     for tool in (tool for tool in stored.tools if tool.writes):
         args = example(stored, tool)
@@ -74,6 +75,7 @@ def test_a_failure_at_any_step_of_an_import_changes_nothing(stored, furnished):
     assert stored.call("spending", {"search": "quitanda", "month": "2026-07"})["count"] == 5
 
 
+@pytest.mark.slow
 def test_a_failure_at_any_step_of_a_restore_leaves_none_of_the_household_or_all_of_it(casa, sample_db, store, database):
     exported, steps = io.BytesIO(), 0
     casa.export(exported)

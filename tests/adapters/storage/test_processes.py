@@ -80,6 +80,7 @@ def test_processes_that_found_households_in_a_new_database_at_once_get_one_for_e
     ],
     ids=["a write", "an import"],
 )
+@pytest.mark.slow
 def test_a_process_killed_at_any_step_that_stores_leaves_nothing_and_a_rerun_stores_all(
     stored, furnished, killed, method, arguments, options, charges
 ):

@@ -176,6 +176,7 @@ def picked(number, among):
     return among[number % len(among)]
 
 
+@pytest.mark.slow
 def test_the_store_behaves_as_a_dictionary_would(store):
     numbers = count()
 

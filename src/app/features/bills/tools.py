@@ -84,7 +84,8 @@ def _open_bill(uow: UnitOfWork, args: SkipBillArguments, day: date) -> Bill:
         raise BillIsNoExpense
     month = args.month or Month.of(day)
     line = uow.budget.bill(args.bill, month)
-    first, last = (month, month) if args.month else (min(uow.budget.first_owed(uow.today), month), month + line.every)
+    ahead = max(month + line.every, line.since)
+    first, last = (month, month) if args.month else (min(uow.budget.first_owed(uow.today), month), ahead)
     unpaid = [bill for bill in planned_bills(uow, first, last) if bill.line.key == line.key]
     recurs_now = any(each.key == line.key and each.due_day for each in in_force(uow.budget.lines, month))
     if found := next(iter(unpaid), None) if args.month else bill_being_paid(unpaid, day, recurs_now=recurs_now):

@@ -20,9 +20,7 @@ def bill(form: Filling) -> str | Doubt | None:
 def bill_month(form: Filling) -> str | None:
     """ "O aluguel de novembro". Any other month is when something else happens."""
     token = form.take_first("MONTH", within="BILL|conta|boleto|mensalidade|referente|o|a de|do|a|ao? [MONTH]")
-    later = (each.month for each in form.situation.later_lines if (each.name or each.category) == form.args.get("bill"))
-    month = Month.of(times.period_of(form.said, token, "near").first) if token else next(later, None)
-    return str(month) if month else None
+    return str(Month.of(times.period_of(form.said, token, "near").first)) if token else None
 
 
 def bill_payment(form: Filling) -> Several:
