@@ -24,9 +24,10 @@ _KEPT_HEADERS = {
 _THIS_MACHINE = {"localhost", "127.0.0.1", "::1"}
 _UNUSED_KEY = "none"  # given no key at all, an SDK would look for one in the environment
 
-# At DEBUG the anthropic SDK logs each request whole. A host's own requests are left as they are.
+# At DEBUG the SDKs, in some versions, log each request whole. A host's own requests are left as they are.
 _sending = ContextVar("sending", default=False)
-logging.getLogger("anthropic._base_client").addFilter(lambda _: not _sending.get())
+for _sdk in ("anthropic", "openai"):
+    logging.getLogger(f"{_sdk}._base_client").addFilter(lambda _: not _sending.get())
 
 
 class Refused(Exception):
