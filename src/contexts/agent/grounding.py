@@ -12,23 +12,20 @@ from typing import Any, Literal, NamedTuple
 
 from attrs import frozen
 
-from ...shared import fold
 from .amounts import Written, in_digits, written_in
 from .approval import carried_out
+from .claims import expects_a_write
 from .figures import figures_in
 from .messages import ChatMessage, last_user_message
-from .pt_br import claims as words
+from .quoting import is_stated
 from .situation import Situation
 from .tool import Declaration
 
-# How far a rounding may stray: "R$ 2.800" and "quase 3 mil" stand for 2.820, but a flat "R$ 3.000" does not.
-_LEEWAY = {None: Fraction(2, 100), "about": Fraction(5, 100), "under": Fraction(10, 100), "over": Fraction(10, 100)}
 _MAX_FIGURES = 300  # each is held against every source, so one past these is refused unchecked
+_RECENT = 8
 _DECIMAL = re.compile(r"-?[0-9]{1,40}(?:\.[0-9]{1,40})?")
 _DATE = re.compile(r"([0-9]{4})-[0-9]{2}(?:-[0-9]{2}(?:T\S+)?)?")
-_PERCENT_KEY = re.compile("percent|rate$|interest|yield", re.IGNORECASE)
-_SENTENCE_END = re.compile(r"[.!?](?=\s|$)|\n|$")
-_CLAUSE_END = re.compile(r"[,;:.!?](?=\s|$)|\n|$")
+_PERCENT_KEY = re.compile(".rate$|percent|interest|yield", re.IGNORECASE)
 
 
 class _Evidence(NamedTuple):
@@ -78,18 +75,16 @@ class Sources:
                 yield tool, result, message.tool_call_id
 
     def _may_repeat(self, figure: Written, text: str) -> bool:
-        """The person's figure: in a question, as their words, as a supposition, or as what a tool was asked about."""
-        if self.takes_their_word or _SENTENCE_END.search(text, figure.end)[0] == "?":  # type: ignore[index]
-            return True
-        start = max((mark.end() for mark in _CLAUSE_END.finditer(text) if mark.end() <= figure.start), default=0)
-        clause = fold(text[start : _CLAUSE_END.search(text, figure.end).end()])  # type: ignore[union-attr]
-        if words.QUOTING.search(fold(text[start : figure.start])) or words.QUOTED.search(clause):
+        """The person's figure: as what a tool was asked about, or anywhere that does not state it."""
+        if self.takes_their_word:
             return True
         turn = last_user_message(self.conversation)
         ran = {id for tool, result, id in self._runs(turn) if tool.evidence(result) is result}
         given = [call.args for message in self.conversation[turn:] for call in message.tool_calls if call.id in ran]
-        asked_about = any(_supports(each, figure) for each in _values_in(given, ours=False))
-        return asked_about or bool(ran and words.WEIGHING.search(clause))
+        if any(_supports(each, figure) for each in _values_in(given, ours=False)):
+            return True
+        told = any(expects_a_write(each.content) for each in self.conversation[-_RECENT:] if each.role == "user")
+        return not is_stated(figure, text, told=told, has_results=bool(ran))
 
 
 def _unsupported(claims: Iterable[tuple[Written, str]], facts: Iterator[_Evidence]) -> list[tuple[Written, str]]:
@@ -110,14 +105,22 @@ def _supports(evidence: _Evidence, claim: Written) -> bool:
         return True
     above = evidence.value - claim.value
     if abs(above) * 2 <= min(claim.step, Fraction(1)):
-        return True
+        return bool(claim.currency or claim.percent or claim.hedge) or above * 2 < min(claim.step, Fraction(1))
+    return _is_rounded(evidence.value, claim)
+
+
+def _is_rounded(true: Fraction, claim: Written) -> bool:
+    """Each stray is in percent: "R$ 2.800" and "quase 3 mil" stand for 2.820, but a flat "R$ 3.000" does not."""
+    above = true - claim.value
+    stray = abs(above) * 100
     if claim.hedge in ("under", "over"):
-        in_reach = 0 < (above if claim.hedge == "over" else -above) < claim.step
-    else:
-        in_reach = abs(above) * 2 <= claim.step
-    # Among a result's many figures, some lies near "uns 600" by chance.
-    one_digit = claim.hedge == "about" and claim.value < claim.step * 10
-    return in_reach and abs(above) <= evidence.value * _LEEWAY[None if one_digit else claim.hedge]
+        return 0 < (above if claim.hedge == "over" else -above) < claim.step and stray <= true * 10
+    if claim.value < claim.step * 10:
+        # Among a result's many figures, some lies near "uns 600" by chance, and a flat "600" is no rounding at all.
+        return bool(claim.hedge) and abs(above) * 2 <= claim.step and stray <= true * Fraction(5, 2)
+    if claim.hedge and abs(above) < claim.step and stray <= true:
+        return True
+    return abs(above) * 2 <= claim.step and stray <= true * (5 if claim.hedge else 2)
 
 
 def _said(message: ChatMessage) -> Iterator[_Evidence]:
@@ -142,7 +145,10 @@ def _values_in(node: Any, *, ours: bool, key: str = "") -> Iterator[_Evidence]:
         for item in node:
             yield from _values_in(item, ours=ours, key=key)
     elif (value := _number(node)) is not None:
-        yield _Evidence(value, "any" if not ours else "percent" if _PERCENT_KEY.search(key) else "count")
+        is_percent = _PERCENT_KEY.search(key)
+        yield _Evidence(
+            value, "any" if not ours else "percent" if is_percent else "money" if key == "rate" else "count"
+        )
     elif isinstance(node, str) and (dated := _DATE.fullmatch(node)):
         yield _Evidence(Fraction(int(dated[1])), "count")
     elif isinstance(node, str) and key not in ("id", "currency"):

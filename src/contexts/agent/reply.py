@@ -54,7 +54,7 @@ class Editor:
         turn = self._turn
         sources = Sources(turn.conversation, turn.toolbox.declaration, turn.situation, self._for_an_agent)
         doubts = [] if turn.searched else sources.unconfirmed(text)
-        if not turn.may_speak_of_saving and (claim := claim_of_saving(text)):
+        if not turn.may_speak_of_saving and (claim := claim_of_saving(text, asked_for=turn.owes_a_write)):
             doubts.append(claim[:_QUOTED])
         return doubts
 

@@ -120,10 +120,10 @@ def test_a_specialists_failure_is_an_error_for_the_model_and_not_the_end_of_the_
 def test_a_registry_is_shared_and_can_be_switched_off():
     registry = Specialists()
     chats = [AgentChat(MockLanguageModel([delegate("x"), say("ok")]), [registry.tool()]) for _ in range(3)]
-    registry.register(specialist("x", say("feito")))
+    registry.register(specialist("x", say("relato")))
     with pytest.raises(CofrinhoError, match="Já existe"):
         registry.register(specialist("X"))
-    assert ask(chats[0], "?").tool_calls[0].result["report"] == "feito"
+    assert ask(chats[0], "?").tool_calls[0].result["report"] == "relato"
     registry.enabled = False
     assert ask(chats[1], "?").tool_calls[0].result["error"]["code"] == "denied"
     registry.enabled = True

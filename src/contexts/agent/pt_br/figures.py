@@ -18,7 +18,11 @@ SCALES = {
 HEDGES = {
     "quase": "under", "menos de": "under", "mais de": "over", "acima de": "over", "passa de": "over",
     "cerca de": "about", "uns": "about", "umas": "about", "aproximadamente": "about", "perto de": "about",
-    "em torno de": "about", "por volta de": "about", "~": "about",
+    "em torno de": "about", "por volta de": "about", "~": "about", "≈": "about", "aprox": "about",
+    "mais ou menos": "about", "praticamente": "about", "na casa dos": "about", "na faixa de": "about",
+    "algo como": "about", "próximo de": "about", "próximo a": "about", "perto dos": "about", "beirando": "under",
+    "abaixo de": "under", "abaixo dos": "under", "acima dos": "over", "passou de": "over", "passou dos": "over",
+    "passa dos": "over", "arredondando": "about", "não chega a": "under", "não chegou a": "under",
 }  # fmt: skip
 PER_CENT = r"%|por\s?cento\b|pontos? percentua(?:l|is)\b"
 
@@ -49,6 +53,7 @@ REWORDINGS: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], 
 """Applied in order, once numbers are in digits."""
 
 _MONTH = "(?:" + "|".join(f"{name[:3]}(?:{name[3:]})?" for name in MONTH_NAMES) + r")\b"
+_SPACE = r"[^\S\n]"
 NO_FIGURE = _pattern(
     r"(?<![\d.,])(?:\d{4}-\d\d(?:-\d\d)?|\d\d?/\d\d?(?:/\d{2}(?:\d\d)?)?|\d\d?/\d{4}|\d\d?[:h]\d\d)(?![\d]|[.,]\d)"
     rf"|\b{_MONTH}/\d{{2,4}}\b"
@@ -56,12 +61,14 @@ NO_FIGURE = _pattern(
 )
 """Dates, times, an instalment such as 2/12, and the numbers of a list."""
 COUNTED = _pattern(
-    rf"[*_]*(?:\s?[xºª°]|\sde\s{_MONTH}|\s(?:dias?|semanas?|m[êe]s|meses|anos?|horas?|minutos?|vez|vezes|parcelas?"
-    r"|prestaç(?:ão|ões)|lançamentos?|gastos(?! (?:em|com|n[oa]) )|despesas?|compras?|contas?|faturas?|boletos?|metas?"
-    r"|categorias?|cart(?:ão|ões)|pessoas?|itens|linhas?|pedidos?|corridas?|transaç(?:ão|ões)|transferências?"
-    r"|pagamentos?|depósitos?|aportes?|assinaturas?|noites?|diárias?|polegadas|km|kg|litros?|[gt]b|milhas|pontos"
-    r"|caracteres|palavras))(?!\w)"
+    rf"[*_]*(?:{_SPACE}?[x×ºª°]|\sde\s{_MONTH}|{_SPACE}(?:dias|semanas|meses|anos|horas|minutos|vezes|parcelas"
+    r"|prestações|lançamentos|gastos(?! (?:em|com|n[oa]) )|despesas|compras|contas|faturas|boletos|metas"
+    r"|categorias|cartões|pessoas|itens|linhas|pedidos|corridas|transações|transferências"
+    r"|pagamentos|depósitos|aportes|assinaturas|noites|diárias|polegadas|km|kg|litros|[gt]b|milhas|pontos"
+    r"|caracteres|palavras|del[ae]s|dess[ae]s))(?!\w)"
 )
+"""In the plural only: "água 85 dia 18" counts no days."""
+UNDER_TWO = _pattern(r"[*_]* (?:dia|semana|m[êe]s|ano|hora|vez|salário|parcela)\b")
 NUMBERED = _pattern(r"\b(?:dias?|final|n[º°o]\.?|número|opção|passo|item|ap(?:p|licativo)|uber(?:,| e| ou))\s$")
 BEFORE_A_YEAR = _pattern(rf"\b(?:{_MONTH}|ano|semestre|trimestre)(?: de |/| )[*_]*$")
 BEFORE_A_TIME = _pattern(r"\b(?:em|(?<!é )de|até|desde|para|com|entre|e|a|ou) [*_]*$")
@@ -69,3 +76,15 @@ BEFORE_MONEY = _pattern(
     r"\b(?:gast(?:ou|aram|ar|am)|pag(?:ou|aram)|cust\w+|sobr\w+|deve|devem|deu|saldo:?|\d+x de) (?:uns )?$"
 )
 AFTER_MONEY = _pattern(r"\s(?:por (?:dia|semana|m[êe]s)|livres|disponíveis|de (?:saldo|juros|multa|tarifa))\b")
+SHARED_UNIT = _pattern(
+    r"\b((?:entre|de) (?:R\$ ?)?\d\d?(?:,\d\d?)?)(?= (?:e|a|para|pra) (?:R\$ ?)?\d\d?(?:,\d\d?)?( mil\b|%))"
+)
+"""The first of "de 4,7 para 6 mil" and of "entre 40 e 42%"."""
+HEADINGS = (
+    ("%", _pattern(r"%|percent|porcent")),
+    (" euros", _pattern(r"€|\beur(?:os)?\b")),
+    (" dólares", _pattern(r"US\$|\busd\b|dólares")),
+    (" reais", _pattern(r"R\$|\bbrl\b|\breais\b|^\W*valor\W*$")),
+    (" vezes", _pattern(r"^\W*(?:qtde?|quantidade|n[º°]|dias|meses|ano|vezes|lançamentos)\b")),
+)
+"""The unit that a table's heading gives to its bare cells."""
