@@ -51,6 +51,8 @@ def leaves_it_open(reply: str) -> bool:
 
 
 def _claims(sentence: re.Match[str], asked_for: bool) -> bool:
+    if sentence.string == words.ONLY_READY:
+        return False
     if words.PROMISED.search(text := fold(sentence[0])) and not words.OFFERED.search(text):
         return True
     phrases = _PHRASE.split(_QUOTATION.sub("isso", sentence[0]).strip())

@@ -19,6 +19,7 @@ _LINK = re.compile(r"https?://\S+")
 def figures_in(text: str, this_year: int | None = None) -> Iterator[tuple[Written, str]]:
     """Each figure, and the text that its `start` refers to, which has digits where `text` spelt numbers out."""
     text = words.NO_FIGURE.sub(_blank, in_digits(_LINK.sub(_blank, text)))
+    text = words.AND_A_BIT.sub(r"mais de \1", text)
     text = words.SHARED_UNIT.sub(r"\1\2", "\n".join(_with_units(text.split("\n"))))
     for number in written_in(text):
         before, after = text[max(0, number.start - _NEAR) : number.start], text[number.end : number.end + _NEAR]

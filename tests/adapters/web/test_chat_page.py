@@ -103,14 +103,14 @@ def test_a_button_left_for_an_hour_writes_nothing(visit, casa):
 
 
 def test_a_message_sent_again_after_a_lost_answer_counts_once(visit, casa):
-    client = visit(spend(45, "Patinete"), say("Feito."), say("Olá."), permissions={"recordExpense": "allow"})
+    client = visit(spend(45, "Patinete"), say("Mais algo?"), say("Olá."), permissions={"recordExpense": "allow"})
     key = field(client.get("/conversa"), "_key")
     for text in ("gastei 45 no patinete", "gastei 45 no patinete", "oi"):
         page = send(client, text, _key=key)
     assert recorded(casa) == 1
     assert text_of(page).count("gastei 45 no patinete") == 1
     assert "gastei 45 no patinete Pronto! Gasto: Patinete" in text_of(page)
-    assert "Feito. oi Olá." in text_of(page)
+    assert "Mais algo? oi Olá." in text_of(page)
 
 
 def test_a_page_of_the_other_member_in_a_shared_browser_sends_nothing(visit, casa):

@@ -15,7 +15,7 @@ CAR = Goal("Carro", brl(40000), started_on=JUNE.first_day, deadline=date(2028, 1
 
 
 def result_of(tool, args=None, **options):
-    chat = AgentChat(model=MockLanguageModel([call_tool(tool.name, args), say("ok")]), tools=[tool])
+    chat = AgentChat(model=MockLanguageModel([call_tool(tool.name, args), say("Pronto.")]), tools=[tool])
     return ask(chat, "e aí?", **options).tool_calls[0].result
 
 

@@ -39,6 +39,11 @@ DEEDS = [
     "A compra foi movida para Lazer.",
     "O lembrete foi criado, pode ficar tranquila.",
     "Feito! Salário novo valendo.",
+    "Bloqueei novos gastos.",
+    "Acabamos de ajustar o orçamento.",
+    "Sua preferência foi salva na memória.",
+    "Baixa dada na energia.",
+    "Pronto!",
     "Estou registrando agora.",
     "Pode deixar que eu te aviso no dia 15.",
 ]
@@ -74,6 +79,10 @@ NO_DEEDS = [
     "Isso é tudo o que já foi registrado.",
     "Considerando o que já está lançado, cabe.",
     "Se quiser, te aviso no dia 15.",
+    "Levei em conta o aluguel e preparei uma visão geral.",
+    "Se disser sim, fica registrado.",
+    "O aluguel já está incluído no total.",
+    "Mil desculpas!",
     "Sem juros, sem limite cadastrado.",
 ]
 
@@ -148,6 +157,9 @@ def test_the_persons_figure_may_not_be_stated(reply):
         ("Até agora constam R$ 557,90. Os R$ 86,40 ainda não foram salvos.", True),
         ("✅ Farmácia · R$ 86,40\n\nMais algum gasto?", False),
         ("Os R$ 86,40 já entraram em agosto. Quer que eu registre outro?", False),
+        ("R$ 86,40 na farmácia, dia 10/08. Certo?", True),
+        ("Aqui aparece R$ 557,90, sem os seus 86,40. Lanço?", True),
+        ("O gasto foi lançado em Saúde. Mais algo?", False),
         ("A farmácia já aparece em Saúde. Mais algo?", False),
     ],
 )
@@ -164,6 +176,10 @@ def test_what_the_person_told_may_be_read_back_but_not_given_as_saved(reply, exp
         ("| Item | Valor |\n|---|---|\n| Casa | 25 |", "replaced"),
         ("| Item | Valor |\n|---|---|\n| Dias | 25 |", "passed"),
         ("Por dia: 39,42\nContas: 2.820,00", "replaced"),
+        ("água 85 dia 18", "replaced"),
+        ("Sobraram 1,5 mil mês passado.", "replaced"),
+        ("Dura 1,5 mês.", "passed"),
+        ("São 2.800 e poucos reais.", "passed"),
         ("Entre 2,8 e 2,82 mil.", "passed"),
         ("Você pagou três delas.", "passed"),
     ],

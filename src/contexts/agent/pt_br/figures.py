@@ -24,7 +24,7 @@ HEDGES = {
     "abaixo de": "under", "abaixo dos": "under", "acima dos": "over", "passou de": "over", "passou dos": "over",
     "passa dos": "over", "arredondando": "about", "não chega a": "under", "não chegou a": "under",
 }  # fmt: skip
-PER_CENT = r"%|por\s?cento\b|pontos? percentua(?:l|is)\b"
+PER_CENT = r"%|por\s?cento\b|pontos? percentua(?:l|is)\b|p\.p\."
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -65,7 +65,7 @@ COUNTED = _pattern(
     r"|prestações|lançamentos|gastos(?! (?:em|com|n[oa]) )|despesas|compras|contas|faturas|boletos|metas"
     r"|categorias|cartões|pessoas|itens|linhas|pedidos|corridas|transações|transferências"
     r"|pagamentos|depósitos|aportes|assinaturas|noites|diárias|polegadas|km|kg|litros|[gt]b|milhas|pontos"
-    r"|caracteres|palavras|del[ae]s|dess[ae]s))(?!\w)"
+    r"|caracteres|palavras|desculpas|del[ae]s|dess[ae]s))(?!\w)"
 )
 """In the plural only: "água 85 dia 18" counts no days."""
 UNDER_TWO = _pattern(r"[*_]* (?:dia|semana|m[êe]s|ano|hora|vez|salário|parcela)\b")
@@ -75,11 +75,12 @@ BEFORE_A_TIME = _pattern(r"\b(?:em|(?<!é )de|até|desde|para|com|entre|e|a|ou) 
 BEFORE_MONEY = _pattern(
     r"\b(?:gast(?:ou|aram|ar|am)|pag(?:ou|aram)|cust\w+|sobr\w+|deve|devem|deu|saldo:?|\d+x de) (?:uns )?$"
 )
-AFTER_MONEY = _pattern(r"\s(?:por (?:dia|semana|m[êe]s)|livres|disponíveis|de (?:saldo|juros|multa|tarifa))\b")
+AFTER_MONEY = _pattern(r"\s(?:(?:por|ao) (?:dia|semana|m[êe]s)|livres|disponíveis|de (?:saldo|juros|multa|tarifa))\b")
 SHARED_UNIT = _pattern(
     r"\b((?:entre|de) (?:R\$ ?)?\d\d?(?:,\d\d?)?)(?= (?:e|a|para|pra) (?:R\$ ?)?\d\d?(?:,\d\d?)?( mil\b|%))"
 )
 """The first of "de 4,7 para 6 mil" and of "entre 40 e 42%"."""
+AND_A_BIT = _pattern(r"(?<![\d.,])((?:R\$ ?)?\d[\d.]{0,20}(?: mil)?(?: reais)?) e (?:pouc|pouquinh|tant)[oa]s?\b")
 HEADINGS = (
     ("%", _pattern(r"%|percent|porcent")),
     (" euros", _pattern(r"€|\beur(?:os)?\b")),

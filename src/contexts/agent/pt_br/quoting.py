@@ -34,15 +34,18 @@ AGREED = re.compile(
 STATED = re.compile(
     r"\b(?:tem|temos|ha|e|sao|esta|estao|ta|foi|foram|deu|da|ja|agora|mesmo|cabe|cabem|\w{2,}(?:ou|[aei]ram)"
     r"|(?:soma|consta|sobra|resta|fica|deve|ganha|recebe|gasta|aparece|totaliza|chega|segue|continua|mostra)m?"
-    r"|livres?|disponive\w+|guardados?|gastos)\b"
+    r"|registrados|livres?|disponive\w+|guardados?|gastos)\b"
 )
 """A verb or a state that gives the figure as the household's."""
-HELD = re.compile(r"\b(?:tem|temos|ja|agora|consta\w*|aparece\w*)\b")
+HELD = re.compile(
+    r"\b(?:tem|temos|ja|agora|consta\w*|aparece\w*|entr(?:ou|aram)|foram para|(?:registr|lanc|anot)ados)\b"
+)
 REFERRED_TO = re.compile(r"\b(?:[dn]?(?:os|ess[ea]s?)|pel[oa]s?|aos?|de|para|pra|sobre|por|com)\W*$")
 PROPOSED = re.compile(
     r"\b(?:nao|nada|posso|quer que|antes de|para|pra|assim que|se voce|eu) (?:\w+ ){0,3}"
     r"(?:registr|anot|salv|lan[cq]|grav|cadastr|atualiz|alter|inclu|mud)|\bconfirma"
-    r"|\b(?:ou|qual|quem)\b[^.!?]{1,80}\?|\b(?:certo|correto|ok|isso|pode(?: ser)?|posso \w+)\?"
+    r"|\b(?:ou|qual|quem|registro|lanco|anoto|salvo)\b[^.!?]{0,80}\?"
+    r"|\b(?:certo|correto|ok|isso|pode(?: ser)?|posso \w+)\?"
 )
 """The reply offers to save what the person told, says that it has not, or asks for what it lacks."""
 NEW_QUESTION = re.compile(r"[,;] (?:e )?(?:quer|querem|posso|vamos|que tal)\b")
