@@ -66,8 +66,8 @@ def test_a_token_reaches_only_its_own_household(visit, database):
     made = client.post("/api/tools/recordExpense", json={"amount": 9, "description": "Segredo"}, headers=bearer(north))
     theirs = {"id": made.json()["id"]}
     assert client.post("/api/tools/removeExpense", json=theirs, headers=bearer(south)).status_code == 404
-    assert "Segredo" in client.get("/mes", headers=bearer(north)).text
-    assert "Segredo" not in client.get(f"/mes?feito={theirs['id']}", headers=bearer(south)).text
+    assert "Segredo" in client.get("/gastos", headers=bearer(north)).text
+    assert "Segredo" not in client.get(f"/gastos?feito={theirs['id']}", headers=bearer(south)).text
     crossed = f"{north.split('.')[0]}.{south.split('.')[1]}"
     assert client.get("/mes", headers=bearer(crossed)).status_code == 401
     assert visit(db=database, of="Norte", household="Sul").get("/mes").status_code == 401

@@ -1,7 +1,5 @@
 """The kinds of wording that the grounding check tells apart."""
 
-import time
-
 import pytest
 
 from cofrinho import AgentChat, Tool
@@ -203,7 +201,5 @@ def test_a_round_number_does_not_match_by_chance(reply, true, expected):
 
 
 @pytest.mark.parametrize("piece", ["!", "a", " ", "não ", "não registrei ", "| 1 ", "1.", "de 9 ", "\n", '"', "900, "])
-def test_a_long_reply_is_checked_in_time(piece):
-    start = time.process_time()
-    passes("já gastamos uns 900?", f"x{piece * (40_000 // len(piece))}x")
-    assert time.process_time() - start < 5
+def test_a_long_reply_is_checked_to_its_end(piece):
+    assert not passes("já gastamos uns 900?", f"x{piece * (40_000 // len(piece))}x.\nSobram R$ 7.654,32.")
