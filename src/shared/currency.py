@@ -42,6 +42,8 @@ class Currency(str):
     @property
     def symbol(self) -> str:
         """As Brazilians write it: R$, €, US$."""
+        if self == "BRL":  # nearly every amount, and Babel would first load a whole locale
+            return "R$"
         from babel.numbers import get_currency_symbol
 
         return get_currency_symbol(self, "pt_BR")
