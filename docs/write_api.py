@@ -54,6 +54,8 @@ def definition(module: ModuleType, name: str) -> Definition | None:
         for alias in node.names:
             if origin and name == (alias.asname or alias.name):
                 return definition(origin, alias.name)
+            if origin and alias.name == "*":
+                return definition(origin, name)
     return None
 
 

@@ -1,181 +1,21 @@
 """A Brazilian couple's budget, goals and plans, asked about in Portuguese and answered to the cent."""
 
-from .app.channel import Channel, Incoming, Receive
-from .app.tenant import Clock, OnChange
-from .bootstrap import load_model
-from .contexts.agent import (
-    AgentChat,
-    Answer,
-    BudgetTool,
-    ChatMessage,
-    ContextWindow,
-    Declaration,
-    FeasibilityTool,
-    FinishReason,
-    GoalTool,
-    Grounding,
-    Json,
-    KnownAccount,
-    KnownCard,
-    KnownGoal,
-    KnownIncome,
-    KnownLine,
-    KnownLoan,
-    KnownShop,
-    LanguageModel,
-    ModelRequest,
-    ModelResponse,
-    PendingCall,
-    Permission,
-    Permissions,
-    Persona,
-    Progress,
-    Situation,
-    Source,
-    Text,
-    Tool,
-    ToolCall,
-    ToolRun,
-    Usage,
-)
-from .contexts.agent.memory import (
-    AsyncMemoryStore,
-    Entity,
-    Extraction,
-    InMemoryStore,
-    Memory,
-    MemoryStore,
-    Note,
-    NoteKind,
-    Summary,
-)
-from .contexts.agent.memory.records import Mention, Record
-from .contexts.agent.specialists import Manager, Pipeline, Report, Specialist, Specialists, TaskContext, Team, Worker
-from .contexts.agent.toolbox import Decide, Watch
-from .contexts.agent.usage import WindowUse
-from .contexts.budget import (
-    BillMark,
-    BillPayment,
-    Budget,
-    Card,
-    CategoryTotal,
-    Charge,
-    Expense,
-    Method,
-    Move,
-    PlannedLine,
-    Rule,
-)
-from .contexts.goal import Contribution, ContributionKind, Goal, GoalProgress
-from .contexts.household import Earning, Household, Income, Member, Receipt, ReceiptKind, Settlement, Split, SplitRule
-from .contexts.ledger import Vouchers
-from .contexts.planning import Feasibility, FeasibilityCheck, Finances, Reason, Status, WaysOut
-from .database import Database
-from .facade import Cofrinho
-from .options import Options
-from .shared import CofrinhoError, Currency, ExchangeRate, Money, Month, Rates, Rounding
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "AgentChat",
-    "Answer",
-    "AsyncMemoryStore",
-    "BillMark",
-    "BillPayment",
-    "Budget",
-    "BudgetTool",
-    "Card",
-    "CategoryTotal",
-    "Channel",
-    "Charge",
-    "ChatMessage",
-    "Clock",
-    "Cofrinho",
-    "CofrinhoError",
-    "ContextWindow",
-    "Contribution",
-    "ContributionKind",
-    "Currency",
-    "Database",
-    "Decide",
-    "Declaration",
-    "Earning",
-    "Entity",
-    "ExchangeRate",
-    "Expense",
-    "Extraction",
-    "Feasibility",
-    "FeasibilityCheck",
-    "FeasibilityTool",
-    "Finances",
-    "FinishReason",
-    "Goal",
-    "GoalProgress",
-    "GoalTool",
-    "Grounding",
-    "Household",
-    "InMemoryStore",
-    "Income",
-    "Incoming",
-    "Json",
-    "KnownAccount",
-    "KnownCard",
-    "KnownGoal",
-    "KnownIncome",
-    "KnownLine",
-    "KnownLoan",
-    "KnownShop",
-    "LanguageModel",
-    "Manager",
-    "Member",
-    "Memory",
-    "MemoryStore",
-    "Mention",
-    "Method",
-    "ModelRequest",
-    "ModelResponse",
-    "Money",
-    "Month",
-    "Move",
-    "Note",
-    "NoteKind",
-    "OnChange",
-    "Options",
-    "PendingCall",
-    "Permission",
-    "Permissions",
-    "Persona",
-    "Pipeline",
-    "PlannedLine",
-    "Progress",
-    "Rates",
-    "Reason",
-    "Receipt",
-    "ReceiptKind",
-    "Receive",
-    "Record",
-    "Report",
-    "Rounding",
-    "Rule",
-    "Settlement",
-    "Situation",
-    "Source",
-    "Specialist",
-    "Specialists",
-    "Split",
-    "SplitRule",
-    "Status",
-    "Summary",
-    "TaskContext",
-    "Team",
-    "Text",
-    "Tool",
-    "ToolCall",
-    "ToolRun",
-    "Usage",
-    "Vouchers",
-    "Watch",
-    "WaysOut",
-    "WindowUse",
-    "Worker",
-    "load_model",
-]
+if TYPE_CHECKING:
+    from ._public import *  # noqa: F403
+else:
+    # Importing any module runs this one, and a command needs only part of the package.
+    # So the public names are loaded together, when the first is asked for.
+
+    def __getattr__(name: str) -> object:
+        if name.isidentifier() and not find_spec(f"{__name__}.{name}"):  # `from . import bootstrap` asks here first
+            public = import_module("._public", __name__)
+            if name in ("__all__", *public.__all__):
+                return globals().setdefault(name, getattr(public, name))
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return list({*__getattr__("__all__"), *globals()})

@@ -81,6 +81,6 @@ def test_every_link_between_pages_leads_somewhere():
 
 
 def test_importing_the_package_loads_no_slow_library(tmp_path):
-    loaded = set(python("-c", "import sys, cofrinho; print(*sys.modules)", cwd=tmp_path).split())
+    loaded = set(python("-c", "import sys; from cofrinho import *; print(*sys.modules)", cwd=tmp_path).split())
     assert "cofrinho.facade" in loaded
     assert not loaded & {"openai", "anthropic", "sqlalchemy", "alembic", "fastapi", "typer", "rich"}

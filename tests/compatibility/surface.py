@@ -16,7 +16,7 @@ import cofrinho
 import cofrinho.ports
 import cofrinho.testing
 import cofrinho.web
-from cofrinho.adapters.cli.main import app
+from cofrinho.adapters.cli.program import program
 from cofrinho.app.features.importing.options import ImportOptions
 from cofrinho.app.settings import Settings
 from cofrinho.app.tools import DECLARATIONS
@@ -74,7 +74,7 @@ def inherited(thing, name):
 
 
 def commands():
-    root = typer.main.get_command(app)
+    root = typer.main.get_command(program())
     for name, command in {"": root, **root.commands}.items():
         where = f"command cofrinho {name}".strip()
         yield where

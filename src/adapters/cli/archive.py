@@ -1,14 +1,13 @@
-"""`backup`, `export` and `restore`, the daily backup, and the offer of the latest one."""
+"""`backup`, `export` and `restore`, and the daily backup."""
 
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from typing import Annotated
 
 import typer
 
 from ... import bootstrap
-from ...app.errors import NoHousehold
 from ...app.features.archive import pt_br
 from ...app.features.archive.errors import NotEmpty, WouldNotRestore
 from ...app.features.archive.exporting import export as export_household
@@ -18,9 +17,8 @@ from ...app.files import is_database, path_of, replacing
 from ...app.ports.store import Store
 from ...app.settings import Settings
 from ...app.tenant import Tenant
-from ...shared import CofrinhoError
-from .errors import OverADatabase, status_of
-from .output import complain, show
+from .errors import OverADatabase
+from .output import show
 from .session import session
 
 commands = typer.Typer()
@@ -80,22 +78,6 @@ def back_up_today(settings: Settings) -> None:
     """For `serve` and `telegram`, which may both be running: the first to get there makes it."""
     if settings.daily_backups and not (backups := bootstrap.backups(settings)).made_today():
         backups.make()
-
-
-@contextmanager
-def offering_backup(settings: Settings) -> Iterator[None]:
-    """Around any command: where the database is gone or damaged, its error also names the latest backup."""
-    try:
-        yield
-    except CofrinhoError as error:
-        gone, latest = isinstance(error, NoHousehold), None
-        if gone or error.code in ("damaged", "foreign_database"):
-            with suppress(CofrinhoError):
-                latest = bootstrap.backups(settings).latest()
-        if latest is None:
-            raise
-        complain(f"{pt_br.NO_DATABASE if gone else error.message}\n{pt_br.offer(*latest, in_place=gone)}")
-        raise typer.Exit(status_of(error)) from None
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """What a command works on: the household that the settings name, opened when first needed."""
 
 from functools import cached_property
-from typing import Annotated, TypeAlias
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
@@ -9,7 +9,9 @@ from ... import bootstrap
 from ...app.settings import Settings
 from ...app.tenant import Tenant
 from ...contexts.agent import LanguageModel
-from ...facade import Cofrinho
+
+if TYPE_CHECKING:
+    from ...facade import Cofrinho
 
 Member: TypeAlias = Annotated[str | None, typer.Option("--as", help="Quem está falando.")]
 AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Responde em JSON.")]
@@ -39,12 +41,16 @@ class Session:
         )
 
     @cached_property
-    def casa(self) -> Cofrinho:
+    def casa(self) -> "Cofrinho":
         """For commands that use no model, so that a wrong model setting does not stop them."""
+        from ...facade import Cofrinho  # with every tool, which `import` and `check` have no use for
+
         return Cofrinho(self.tenant, permissions=self.settings.permissions)
 
     @cached_property
-    def chatting(self) -> Cofrinho:
+    def chatting(self) -> "Cofrinho":
+        from ...facade import Cofrinho
+
         return Cofrinho(self.tenant, model=self.model, permissions=self.settings.permissions, learn=self.settings.learn)
 
     def close(self) -> None:

@@ -33,8 +33,8 @@ _COMPLAINTS = {
 }
 
 
-def settings_first(arguments: list[str], flags: Collection[str]) -> list[str]:
-    """`ask "oi" --model x` as `--model x ask "oi"`."""
+def settings_apart(arguments: list[str], flags: Collection[str]) -> tuple[list[str], list[str]]:
+    """`ask "oi" --model x` as `--model x`, which the parser wants first, and `ask "oi"`."""
     settings, rest = [], []
     remaining = iter(arguments)
     for argument in remaining:
@@ -44,7 +44,7 @@ def settings_first(arguments: list[str], flags: Collection[str]) -> list[str]:
             settings += [argument, value]
         else:
             (settings if "=" in argument and argument.partition("=")[0] in flags else rest).append(argument)
-    return settings + rest
+    return settings, rest
 
 
 class _Context(typer.Context):

@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 import pytest
 
-from cofrinho.adapters.cli.main import run as run_in_process
+from cofrinho.adapters.cli.program import run as run_in_process
 from tests.support import TODAY
 
 

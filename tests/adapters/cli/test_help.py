@@ -3,7 +3,7 @@ import re
 import pytest
 import typer
 
-from cofrinho.adapters.cli.main import app
+from cofrinho.adapters.cli.program import program
 
 ENGLISH = re.compile(
     r"(?<![-\w])(usage|options|arguments|commands?|args|show|default|required|str|int|range|list|text|member|month|tool)\b",
@@ -17,7 +17,7 @@ def paths(command, path=()):
         yield from paths(each, (*path, name))
 
 
-@pytest.mark.parametrize("path", list(paths(typer.main.get_command(app))), ids=" ".join)
+@pytest.mark.parametrize("path", list(paths(typer.main.get_command(program()))), ids=" ".join)
 def test_the_help_is_in_portuguese(run, path):
     shown = run(*path, "--help")
     assert (shown.status, shown.out.startswith("Uso: cofrinho"), "\nOpções:\n" in shown.out) == (0, True, True)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cofrinho.adapters.cli.main import run
+from cofrinho.adapters.cli.program import run
 from tests.adapters.providers.server import HANG, serving
 from tests.adapters.providers.support import KEY, refusal
 from tests.adapters.providers.wire import Call, Says, calls

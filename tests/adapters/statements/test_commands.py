@@ -7,7 +7,7 @@ import pytest
 
 from cofrinho import Cofrinho
 from cofrinho.adapters.cli import statements
-from cofrinho.adapters.cli.main import run
+from cofrinho.adapters.cli.program import run
 from tests.adapters.statements.files import SAMPLES, account, spent
 
 BILL = str(SAMPLES / "Nubank_2026-08-10.csv")
