@@ -1,5 +1,6 @@
 """`import`."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -97,6 +98,17 @@ def how_to_undo(text: str, change: str | None) -> str:
     return f"{text}\nNada foi gravado.\n".lstrip()
 
 
+@contextmanager
+def _not_collecting() -> Iterator[None]:
+    """A file's lines all live until it is stored, so the garbage collector would go through them for nothing."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_not_collecting()
 def _import(run: _Run, options: ImportOptions, *, dry_run: bool, yes: bool, as_json: bool) -> None:
     try:
         report = run(options, dry_run or not yes)

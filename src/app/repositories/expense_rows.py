@@ -23,7 +23,7 @@ from .columns import (
 )
 
 # A statement repeats its shops.
-_search_text, _shop_of = lru_cache(maxsize=4096)(search_text), lru_cache(maxsize=4096)(shop_of)
+_shop_of = lru_cache(maxsize=4096)(shop_of)
 _METHOD = choice(Method)
 
 EXPENSES = Table(
@@ -33,7 +33,7 @@ EXPENSES = Table(
         Column("number", COUNT),
         Column("installments", COUNT),
         Column("description", TEXT),
-        Column("search_text", TEXT, derive=lambda row: _search_text(row["description"])),
+        Column("search_text", TEXT, derive=lambda row: search_text(row["description"])),
         Column("shop", TEXT, derive=lambda row: _shop_of(row["description"])),
         Column("category", TEXT),
         Column("day", DAY),

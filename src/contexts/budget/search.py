@@ -1,6 +1,7 @@
 """Searching descriptions: by the start of a word, and by a shop's name however a bank abbreviates it."""
 
 import re
+from functools import lru_cache
 
 from ...shared import fold, searchable, words
 from .categories import shop_of
@@ -16,6 +17,7 @@ def brand_of(description: str) -> str | None:
     return BRANDS[found[1]] if found else None
 
 
+@lru_cache(maxsize=4096)
 def search_text(description: str) -> str:
     """The form of a description in which a `search_needle` is looked for."""
     found = _BRAND.search(text := searchable(description))

@@ -12,9 +12,7 @@ from .banks import banks_in
 _SENT = frozenset(("pix", "ted", "doc", "tef", "tev", "tbi", "transf", "transfe", "transferencia", "transferido"))
 _PAID = frozenset(("pagamento", "pagto", "pgto", "pag", "boleto", "titulo", "cobranca", "fatura"))
 _BOUGHT = frozenset(("compra", "tarifa", "juros", "iof", "saque"))
-_MEANS = re.compile(
-    r"pix|ted\b|doc\b|te[fv]\b|tbi\b|transf|pag|pgto|boleto|t[ií]tulo|cobran|fatura|ba?n?co", re.IGNORECASE
-)
+_MEANS = re.compile(r"pix|ted\b|doc\b|te[fv]\b|tbi\b|transf|pag|pgto|boleto|t[ií]tulo|cobran|fatura|ba?n?co")
 _BANKS_WORDS = (_SENT | _PAID).union(
     """
     enviado enviada envio env recebido recebida recebimento receb rec emitido efetuado efetuada realizado realizada
@@ -54,7 +52,7 @@ _NOBODY = Party(None, "")
 
 
 def party_of(description: str) -> Party:
-    return _party_of(description) if _MEANS.search(description) else _NOBODY
+    return _party_of(description) if _MEANS.search(description.lower()) else _NOBODY
 
 
 @lru_cache(maxsize=4096)
@@ -80,7 +78,8 @@ def without_details(description: str) -> str:
 
 def plain_description(description: str) -> str:
     """The payee alone, where the bank adds documents and accounts: "Conta: 123" is no utility bill."""
-    return (party_of(description).name if _DETAILS.search(description) else "") or description
+    has_details = (":" in description or " - " in description) and _DETAILS.search(description)
+    return (party_of(description).name if has_details else "") or description
 
 
 def surely_named(name: str, members: Iterable[Member]) -> Member | None:
