@@ -19,11 +19,12 @@ _BLANKS: dict[type, Any] = {str: "", int: "0", bool: sa.false()}
 
 
 class Schema:
-    """Each table is built when first used, since a question touches few of them."""
+    """Each table is built when first used: whole to create or alter it, and bare to read it."""
 
     def __init__(self) -> None:
         self._metadata = sa.MetaData()
         self._lock = threading.Lock()
+        self._bare: dict[str, sa.TableClause] = {}
         columns = (_column(HOUSEHOLDS, column) for column in HOUSEHOLDS.columns)
         constraints = sa.PrimaryKeyConstraint("id"), sa.UniqueConstraint("folded_name")
         self.households = sa.Table(HOUSEHOLDS.name, self._metadata, *columns, *constraints)
@@ -33,6 +34,13 @@ class Schema:
             if table.name not in self._metadata.tables:
                 sa.Table(table.name, self._metadata, *_items(table))
             return self._metadata.tables[table.name]
+
+    def bare(self, table: Table) -> sa.TableClause:
+        """Its columns alone, which are all that a query needs and take a fraction of the time to build."""
+        if table.name not in self._bare:
+            columns = (sa.column(column.name, _type(column)) for column in table.columns)
+            self._bare[table.name] = sa.table(table.name, sa.column(OWNER, _TEXT), *columns)
+        return self._bare[table.name]
 
     def whole(self) -> sa.MetaData:
         for table in TABLES.values():
@@ -52,8 +60,10 @@ def _items(table: Table) -> Iterator[SchemaItem]:
 
 
 def _column(table: Table, column: Column) -> sa.Column[Any]:
-    stored = column.type.stored
-    kind: Any = {str: _TEXT, bool: sa.Boolean, int: sa.BigInteger if column.type.wide else sa.Integer}[stored]
     # A column that takes no null can only be added with a default. The upgrade chain then gives the real values.
-    blank = _BLANKS[stored] if column.since > table.since and not column.optional else None
-    return sa.Column(column.name, kind, nullable=column.optional, server_default=blank)
+    blank = _BLANKS[column.type.stored] if column.since > table.since and not column.optional else None
+    return sa.Column(column.name, _type(column), nullable=column.optional, server_default=blank)
+
+
+def _type(column: Column) -> Any:
+    return {str: _TEXT, bool: sa.Boolean, int: sa.BigInteger if column.type.wide else sa.Integer}[column.type.stored]

@@ -50,16 +50,16 @@ class SqlTransaction(Transaction):
 
     def select(self, table: Table, query: Query) -> Iterator[Row]:
         names = tuple(query.columns or table.names)
-        statement = _select(self._schema[table], names, _shape(query.where), tuple(query.order), query.limit)
+        statement = _select(self._schema.bare(table), names, _shape(query.where), tuple(query.order), query.limit)
         return (dict(zip(names, row, strict=True)) for row in self._run(statement, query.where))
 
     def sums(self, table: Table, column: str, where: Sequence[Condition], by: Sequence[str | MonthOf]) -> list[Key]:
-        found = self._run(_sums(self._schema[table], column, _shape(where), tuple(by)), where)
+        found = self._run(_sums(self._schema.bare(table), column, _shape(where), tuple(by)), where)
         # PostgreSQL sums to a decimal. SQLite sums to a float only over a damaged amount, and `Money` refuses that.
         return [(*group, int(total) if isinstance(total, Decimal) else total, rows) for *group, total, rows in found]
 
     def distinct(self, table: Table, column: str) -> set[Any]:
-        return set(self._run(_hops(self._schema[table], column)).scalars())
+        return set(self._run(_hops(self._schema.bare(table), column)).scalars())
 
     def insert(self, table: Table, rows: Sequence[Row]) -> None:
         fixed = _fixed(table, rows) if len(rows) >= _MANY else {}
@@ -122,7 +122,7 @@ def _values(where: Sequence[Condition]) -> Iterator[object]:
             yield each.value.translate(_LIKE_ESCAPES) if each.operator == "contains" else each.value
 
 
-def _clauses(table: sa.Table, shape: _Shape, places: Iterator[int]) -> Iterator[sa.ColumnElement[bool]]:
+def _clauses(table: sa.TableClause, shape: _Shape, places: Iterator[int]) -> Iterator[sa.ColumnElement[bool]]:
     for each in shape:
         match each:
             case (one, other):
@@ -132,21 +132,21 @@ def _clauses(table: sa.Table, shape: _Shape, places: Iterator[int]) -> Iterator[
                 yield _COMPARISONS[comparison](table.c[column], value)
 
 
-def _from(table: sa.Table, shape: _Shape, *columns: Any) -> _Select:
+def _from(table: sa.TableClause, shape: _Shape, *columns: Any) -> _Select:
     return sa.select(*columns).where(table.c[OWNER] == _HOUSEHOLD, *_clauses(table, shape, count()))
 
 
 # Building a statement costs more than running it, so each shape is built once.
 @lru_cache(maxsize=512)
 def _select(
-    table: sa.Table, names: tuple[str, ...], shape: _Shape, order: tuple[str, ...], limit: int | None
+    table: sa.TableClause, names: tuple[str, ...], shape: _Shape, order: tuple[str, ...], limit: int | None
 ) -> _Select:
     by = (table.c[name[1:]].desc() if name.startswith("-") else table.c[name] for name in order)
     return _from(table, shape, *(table.c[name] for name in names)).order_by(*by).limit(limit)
 
 
 @lru_cache(maxsize=256)
-def _sums(table: sa.Table, column: str, shape: _Shape, by: tuple[str | MonthOf, ...]) -> _Select:
+def _sums(table: sa.TableClause, column: str, shape: _Shape, by: tuple[str | MonthOf, ...]) -> _Select:
     # Literals, not parameters: PostgreSQL must see that the select and its GROUP BY say the same thing.
     month = (sa.literal_column("1"), sa.literal_column("7"))  # type: ignore[var-annotated]
     groups = [
@@ -157,7 +157,7 @@ def _sums(table: sa.Table, column: str, shape: _Shape, by: tuple[str | MonthOf, 
 
 
 @lru_cache(maxsize=32)
-def _hops(table: sa.Table, column: str) -> _Select:
+def _hops(table: sa.TableClause, column: str) -> _Select:
     """Hops along the index from each value to the next, instead of reading every row."""
     smallest = _from(table, (), sa.func.min(table.c[column]).label("value"))
     found = smallest.cte("found", recursive=True)
