@@ -1,7 +1,6 @@
 """What is asked of the stored rows: that they are well formed, hold together, and agree with the history."""
 
 import json
-import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, TypeVar
@@ -19,7 +18,6 @@ from . import pt_br
 
 T = TypeVar("T")
 
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _LARGEST_AMOUNT = 10**17
 _LARGEST_COUNT = 2**31 - 1
 
@@ -63,7 +61,8 @@ def _fit(column: Column, values: Sequence[Any]) -> bool:
     if kind.stored is not str:
         return max(map(abs, distinct), default=0) <= (_LARGEST_AMOUNT if kind.wide else _LARGEST_COUNT)
     try:
-        return not _UNSTORABLE.search("".join(distinct)) and all(map(kind.valid, distinct))
+        # No store takes a NUL, nor a lone surrogate, which `encode` refuses.
+        return b"\0" not in "".join(distinct).encode() and all(map(kind.valid, distinct))
     except (CofrinhoError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return False
 
