@@ -4,15 +4,11 @@ from .app.channel import Channel, Incoming, Receive
 from .app.tenant import Clock, OnChange
 from .bootstrap import load_model
 from .contexts.agent import (
-    AgentChat,
     Answer,
-    BudgetTool,
     ChatMessage,
     ContextWindow,
     Declaration,
-    FeasibilityTool,
     FinishReason,
-    GoalTool,
     Grounding,
     Json,
     KnownAccount,
@@ -38,6 +34,8 @@ from .contexts.agent import (
     ToolRun,
     Usage,
 )
+from .contexts.agent.chat import AgentChat
+from .contexts.agent.finance import BudgetTool, FeasibilityTool, GoalTool
 from .contexts.agent.memory import (
     AsyncMemoryStore,
     Entity,

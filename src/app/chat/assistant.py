@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from attrs import evolve, frozen
 
-from ...contexts.agent import AgentChat, LanguageModel, Permission, Persona, Tool, Toolbox
+from ...contexts.agent import LanguageModel, Permission, Persona, Tool, Toolbox
+from ...contexts.agent.chat import AgentChat
 from ...contexts.agent.specialists import DELEGATE_TASK, Specialists
 from ...contexts.agent.toolbox import Decide
 from ..features.memory.memories import Memories

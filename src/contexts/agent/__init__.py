@@ -1,9 +1,10 @@
-"""A chat that lets a language model call tools, and lets no unconfirmed amount or write through."""
+"""A chat that lets a language model call tools, and lets no unconfirmed amount or write through.
+
+These are the names that the whole application uses. `chat` and `finance` are imported by those who need them.
+"""
 
 from .answer import Answer, Grounding, ToolRun
 from .approval import PendingCall, consent_in
-from .chat import AgentChat
-from .finance import BudgetTool, FeasibilityTool, GoalTool
 from .messages import ChatMessage, Json, ToolCall
 from .model import FinishReason, LanguageModel, ModelRequest, ModelResponse
 from .prompt import Persona
@@ -15,15 +16,11 @@ from .usage import Source, Usage
 from .window import ContextWindow
 
 __all__ = [
-    "AgentChat",
     "Answer",
-    "BudgetTool",
     "ChatMessage",
     "ContextWindow",
     "Declaration",
-    "FeasibilityTool",
     "FinishReason",
-    "GoalTool",
     "Grounding",
     "Json",
     "KnownAccount",
