@@ -33,6 +33,7 @@ _PRAGMAS = (
     "secure_delete = ON",
     "synchronous = EXTRA",  # with FULL, a power cut just after a commit can bring its journal back and undo it
     "fullfsync = ON",  # on macOS, a plain fsync stops at the drive's cache
+    "temp_store = MEMORY",  # or each insert of many rows would keep a journal of its own in a temporary file
     _CACHE,
 )
 _FAILURES: dict[int, type[CofrinhoError]] = {

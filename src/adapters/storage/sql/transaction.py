@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count, islice
 from typing import Any, TypeAlias
 
 import sqlalchemy as sa
@@ -62,15 +62,21 @@ class SqlTransaction(Transaction):
         return set(self._run(_hops(self._schema.bare(table), column)).scalars())
 
     def insert(self, table: Table, rows: Sequence[Row]) -> None:
-        fixed = _fixed(table, rows) if len(rows) >= _MANY else {}
-        bound = [name for name in table.names if name not in fixed]
-        names = ", ".join(f'"{name}"' for name in [OWNER, *bound, *fixed])
-        marks = ", ".join([self._mark] * (len(bound) + 1) + list(fixed.values()))
-        self._for_each(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", map(picker(bound), rows))
+        columns = dict(zip(table.names, zip(*map(picker(table.names), rows), strict=True), strict=bool(rows)))
+        fixed = _fixed(columns) if len(rows) >= _MANY else {}
+        bound = {name: values for name, values in columns.items() if name not in fixed}
+        bound[OWNER] = (self._household_id,) * len(rows)
+        names = ", ".join(f'"{name}"' for name in [*bound, *fixed])
+        marks = ", ".join([self._mark] * len(bound) + list(fixed.values()))
+        statement, values = f"INSERT INTO {table.name} ({names}) VALUES ({marks})", zip(*bound.values(), strict=True)
+        if self.connection.dialect.name == "sqlite":  # many rows to a statement, since each opens every index anew
+            groups = (tuple(chain.from_iterable(islice(values, _MANY))) for _ in range(len(rows) // _MANY))
+            self._for_each(statement + f", ({marks})" * (_MANY - 1), groups)
+        self._for_each(statement, values)
 
     def delete(self, table: Table, keys: Sequence[Key]) -> None:
         same_key = " AND ".join(f'"{name}" = {self._mark}' for name in [OWNER, *table.key])
-        self._for_each(f"DELETE FROM {table.name} WHERE {same_key}", keys)
+        self._for_each(f"DELETE FROM {table.name} WHERE {same_key}", ((self._household_id, *key) for key in keys))
 
     def commit(self) -> None:
         self._commit()
@@ -86,8 +92,7 @@ class SqlTransaction(Transaction):
 
     def _for_each(self, statement: str, values: Iterable[Key]) -> None:
         """With tuples: binding by name takes as long as storing the row does."""
-        owner = (self._household_id,)
-        if rows := [owner + each for each in values]:
+        if rows := list(values):
             self.connection.exec_driver_sql(statement, rows)
 
     def _run(self, statement: _Select, where: Sequence[Condition] = ()) -> sa.Result[*tuple[Any, ...]]:
@@ -96,14 +101,12 @@ class SqlTransaction(Transaction):
         return self._results[-1]
 
 
-def _fixed(table: Table, rows: Sequence[Row]) -> dict[str, str]:
+def _fixed(columns: dict[str, Key]) -> dict[str, str]:
     """The columns that are null, true or false in all the rows, as SQL: sqlite3 is slowest at binding those."""
-    first = rows[0]
     return {
-        name: "NULL" if value is None else str(value).upper()
-        for name in table.names
-        if ((value := first[name]) is None or isinstance(value, bool))
-        and set(map(operator.itemgetter(name), rows)) == {value}
+        name: "NULL" if first is None else str(first).upper()
+        for name, values in columns.items()
+        if ((first := values[0]) is None or isinstance(first, bool)) and values.count(first) == len(values)
     }
 
 
