@@ -94,6 +94,10 @@ def _whole(minor: int) -> int:
     return minor
 
 
+def _currency(code: str) -> Currency:
+    return code if type(code) is Currency else Currency(code)  # a call to the class costs three times this one
+
+
 def _weight(weight: int | Decimal) -> Fraction:
     return Fraction(weight if type(weight) is int else exact_decimal(weight, decimals=_WEIGHT_DECIMALS))
 
@@ -108,7 +112,7 @@ class Money:
     """
 
     minor: int = field(converter=_whole)
-    currency: Currency = field(converter=Currency)
+    currency: Currency = field(converter=_currency)
 
     @classmethod
     def of(cls, amount: str | int | Decimal, currency: str) -> "Money":

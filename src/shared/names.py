@@ -15,6 +15,7 @@ MAX_TEXT = 200
 _SHORT_TERM = 3
 _CANDIDATES_SHOWN = 30
 _WORD = re.compile(r"[^\W_]+")
+_ASCII_WORDS = re.sub(rb"[\W_]", b" ", bytes(range(256)))
 _ACCENT = re.compile("[\u0300-\u036f]")
 # Pasted text brings these along, and they would make two names that look alike differ.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
@@ -34,7 +35,9 @@ def words(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(text.lower() if text.isascii() else fold(text)))
+    if text.isascii():  # as banks write, and several times faster
+        return tuple(text.encode().translate(_ASCII_WORDS).decode().lower().split())
+    return tuple(_WORD.findall(fold(text)))
 
 
 def printable(text: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
 from decimal import Decimal
+from functools import lru_cache
 from operator import attrgetter
 from typing import Generic, TypeVar, get_args
 
@@ -16,6 +17,12 @@ from ..errors import Unreadable
 from ..ports.tables import Column, ColumnType, Row, Table
 
 T = TypeVar("T")
+
+
+@lru_cache(maxsize=4096)
+def day_text(day: date) -> str:
+    """Many rows share a day, and writing one out is slow."""
+    return day.isoformat()
 
 
 def _in_full(day: str) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import date
-from functools import lru_cache
 
 from ...contexts.budget import PRIVATE_DESCRIPTION, BillPayment, Expense, Method, search_text, shop_of
 from ...shared import Money, Month
@@ -18,12 +17,11 @@ from .columns import (
     TEXT,
     account_column,
     choice,
+    day_text,
     dump_original,
     load_original,
 )
 
-# A statement repeats its shops.
-_shop_of = lru_cache(maxsize=4096)(shop_of)
 _METHOD = choice(Method)
 
 EXPENSES = Table(
@@ -34,7 +32,7 @@ EXPENSES = Table(
         Column("installments", COUNT),
         Column("description", TEXT),
         Column("search_text", TEXT, derive=lambda row: search_text(row["description"])),
-        Column("shop", TEXT, derive=lambda row: _shop_of(row["description"])),
+        Column("shop", TEXT, derive=lambda row: shop_of(row["description"])),
         Column("category", TEXT),
         Column("day", DAY),
         Column("counts_on", DAY),
@@ -98,32 +96,30 @@ def load_expense(rows: list[Row], currency: str, secret: str | None) -> Expense:
 
 def dump_expense(expense: Expense, entered_on: str | None) -> Iterator[Row]:
     pays = expense.pays
-    whole = {
-        "id": expense.id,
-        "installments": expense.installments,
-        "description": PRIVATE_DESCRIPTION if expense.private else expense.description,
-        "category": expense.category,
-        "day": expense.date.isoformat(),
-        "purchase": expense.amount.minor,
-        "payer_id": expense.payer_id,
-        "personal": expense.personal,
-        "card_id": expense.card_id,
-        "method": "credit" if expense.card_id else expense.method,
-        "account_id": expense.account_id,
-        "goal_id": expense.goal_id,
-        "private": expense.private,
-        "pays": (pays.name or "") if pays else None,
-        "partial": pays.partial if pays else False,
-        "closes_any_bill": expense.closes_any_bill,
-        "entered_on": entered_on,
-        **dump_original(expense.original),
-    }
     for charge in expense.charges:
-        counts_on = charge.on.isoformat()
-        yield whole | {
+        counts_on = day_text(charge.on)
+        yield {
+            "id": expense.id,
             "number": charge.number,
+            "installments": expense.installments,
+            "description": PRIVATE_DESCRIPTION if expense.private else expense.description,
+            "category": expense.category,
+            "day": day_text(expense.date),
             "counts_on": counts_on,
-            "plan_month": str(charge.plan_month) if pays else counts_on[:7],
             "amount": charge.amount.minor,
+            "purchase": expense.amount.minor,
+            "payer_id": expense.payer_id,
+            "personal": expense.personal,
+            "card_id": expense.card_id,
             "bill": charge.bill and str(charge.bill),
+            "method": "credit" if expense.card_id else expense.method,
+            "account_id": expense.account_id,
+            "goal_id": expense.goal_id,
+            "private": expense.private,
+            "plan_month": str(charge.plan_month) if pays else counts_on[:7],
+            "pays": (pays.name or "") if pays else None,
+            "partial": pays.partial if pays else False,
+            "closes_any_bill": expense.closes_any_bill,
+            "entered_on": entered_on,
+            **dump_original(expense.original),
         }

@@ -8,7 +8,7 @@ import json
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from attrs import frozen
 
@@ -31,6 +31,7 @@ from .columns import (
     EntityTable,
     account_column,
     choice,
+    day_text,
     decoding,
 )
 from .generic import mapper_of
@@ -126,6 +127,7 @@ LESSONS = mapper_of(
         entity=ColumnChoice,
     ),
 )
+_tallied = attrgetter("source.id", "id", "line.amount.minor", "line.amount.currency")
 _OLDEST_FIRST, _NEWEST_FIRST = ("day", "id"), ("-day", "-id")
 
 
@@ -171,8 +173,10 @@ class StatementRepository:
 
     def tally(self, old: Iterable[Entry], new: Iterable[Entry]) -> None:
         """Once the entries `old` have been replaced by `new`. Most corrections change no amount, and so no tally."""
-        before, after = ({(each.source.id, each.id, each.line.amount) for each in found} for found in (old, new))
-        ids = {source_id for source_id, _, _ in before ^ after}
+        if before := set(map(_tallied, old)):
+            ids = {source_id for source_id, *_ in before ^ set(map(_tallied, new))}
+        else:
+            ids = {each.source.id for each in new}
         self._rows.replace(TALLIES, self._rows.among(TALLIES, "statement_id", ids), self._count_sources(ids))
 
     def get(self, id: str) -> Entry | None:
@@ -305,7 +309,7 @@ def _dump(entry: Entry) -> Row:
     return {
         "id": entry.id,
         "statement_id": entry.source.id,
-        "day": line.day.isoformat(),
+        "day": day_text(line.day),
         "description": line.description,
         "amount": line.amount.minor,
         "currency": str(line.amount.currency),
@@ -313,7 +317,7 @@ def _dump(entry: Entry) -> Row:
         "installments": installments,
         "reference": line.reference,
         "kind": entry.kind,
-        "counts_on": entry.counts_on.isoformat(),
+        "counts_on": day_text(entry.counts_on),
         "bill": entry.bill and str(entry.bill),
         "expense_id": entry.expense_id,
         "typed": entry.typed,

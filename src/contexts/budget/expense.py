@@ -90,6 +90,8 @@ class Expense:
 
     @property
     def charges(self) -> list["Charge"]:
+        if len(self.parts) == 1:
+            return [Charge(self, self.first_installment, self.parts[0], self.date, self.bill)]
         return [self.charge(number) for number in range(self.first_installment, self.installments + 1)]
 
     def moved(self, day: datetime.date, card: Card | None, bill: Month | None = None) -> "Expense":

@@ -50,7 +50,11 @@ class Overlay(Generic[T]):
 
     def written(self) -> list[T]:
         """Those that were changed or made."""
-        return [new for id, new in self.now.items() if (old := self.stored.get(id)) is not new and new != old]
+        return [
+            new
+            for id, new in self.now.items()
+            if (old := self.stored.get(id)) is None or (new is not old and new != old)
+        ]
 
 
 class Draft:

@@ -4,9 +4,8 @@ An entry keeps the bank's words for good, so the line is known when it comes aga
 """
 
 from datetime import date
-from operator import attrgetter
 
-from attrs import Factory, field, fields_dict, frozen
+from attrs import Factory, field, frozen
 
 from ...shared import Money, Month, fold
 from .statement import FEED, JOINT, Balance, Kind, Line
@@ -120,15 +119,6 @@ class Entry:
     @property
     def is_out(self) -> bool:
         return self.line.amount.minor < 0
-
-    def counting_through(self, expense_id: str) -> "Entry":
-        """As `evolve` would give it, in a third of the time: every line of a file passes through here."""
-        values = list(_values_of(self))
-        values[_EXPENSE_ID] = expense_id
-        return Entry(*values)
-
-
-_values_of, _EXPENSE_ID = attrgetter(*fields_dict(Entry)), list(fields_dict(Entry)).index("expense_id")
 
 
 def differ(one: str | None, other: str | None) -> bool:

@@ -37,7 +37,11 @@ class Filing:
         ]
         numbers_matter = any(character.isdigit() for name in names for character in name)
         self._plain = {line.description: plain_description(line.description) for line in lines}
-        self._texts = {said: plain if numbers_matter else gist(plain) for said, plain in self._plain.items()}
+        self._gists = {said: gist(said) for said in self._plain}
+        self._texts = {
+            said: plain if numbers_matter else self._gists.get(plain) or gist(plain)
+            for said, plain in self._plain.items()
+        }
         self._precedents = recorded.expenses.precedents(set(map(shop_of, set(self._texts.values()))))
         self._filed: dict[tuple[str, str | None], str] = {}
 
@@ -71,7 +75,7 @@ class Filing:
             return "credit"
         if entry.source.account_id in self._vouchers:
             return "voucher"
-        return _method_named(gist(entry.line.description))
+        return _method_named(self._gists[entry.line.description])
 
     def _category(self, line: Line) -> str:
         key = self._texts[line.description], line.category

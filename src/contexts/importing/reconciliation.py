@@ -130,8 +130,10 @@ class Reconciliation:
             self._spending.count([self._entries.put(whole)] if kind in SPENDING else [])
 
     def _entry(self, line: Line, kind: Kind, intake: Intake) -> Entry:
-        taught, day = self._classifier.taught(line), intake.billing.counts_on(line)
-        entry = Entry(next(self._ids), intake.source, line, kind, day, intake.billing.bill_of(day))
+        id, taught, day = next(self._ids), self._classifier.taught(line), intake.billing.counts_on(line)
+        # Spending nearly always gets a new expense, which takes its id. Saying so now saves making each entry twice.
+        expense_id = id if kind in SPENDING and not taught else None
+        entry = Entry(id, intake.source, line, kind, day, intake.billing.bill_of(day), expense_id)
         if taught:
             entry = evolve(entry, kind=taught.kind, alone=taught.kind, decided=True, party_id=taught.party_id)
             entry = entry if taught.always else evolve(entry, expense_id=taught.expense_id)

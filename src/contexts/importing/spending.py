@@ -202,7 +202,7 @@ class Spending:
 
     def _keep(self, entry: Entry, expense: Expense) -> Entry:
         self._expenses.put(expense)
-        return self._entries.put(entry if entry.expense_id == expense.id else entry.counting_through(expense.id))
+        return self._entries.put(entry if entry.expense_id == expense.id else evolve(entry, expense_id=expense.id))
 
 
 def _from_installment(expense: Expense, number: int) -> Expense:
