@@ -68,14 +68,16 @@ class Rows:
     def replace(self, table: Table, before: Iterable[Row], after: Iterable[Row]) -> None:
         """Turn the rows `before` into the rows `after`, writing only what differs."""
         old, new = keyed(table, table.upgrade(before)), keyed(table, table.upgrade(after))
-        for batch in batches([key for key in old | new if old.get(key) != new.get(key)]):
+        keys = old | new
+        pairs = zip(map(old.get, keys), map(new.get, keys), strict=True)
+        for batch in batches([(was, now) for was, now in pairs if was != now]):
             self.written.add(table.name)
-            if gone := [key for key in batch if key in old]:
-                self.transaction.delete(table, gone)
-            if added := [new[key] for key in batch if key in new]:
+            if gone := [row for row, _ in batch if row]:
+                self.transaction.delete(table, list(map(picker(table.key), gone)))
+            if added := [row for _, row in batch if row]:
                 self.transaction.insert(table, added)
             if table.audited:
-                self.edits.append((table.name, pack(table, [(old.get(key), new.get(key)) for key in batch])))
+                self.edits.append((table.name, pack(table, batch)))
 
 
 def keyed(table: Table, rows: Iterable[Row]) -> dict[Key, Row]:

@@ -90,8 +90,8 @@ def _by_words(categories: frozenset[str]) -> dict[str, str]:
 
 @cache
 def _homes() -> dict[str, list[str]]:
-    return {
-        _singular(words(phrase)): [_singular(words(home)) for home in homes.split(",")]
-        for homes, phrases in KINDS.items()
-        for phrase in phrases.split(",")
-    }
+    found: dict[str, list[str]] = {}
+    for homes, phrases in KINDS.items():
+        plain = [_singular(words(home)) for home in homes.split(",")]
+        found |= {_singular(words(phrase)): plain for phrase in phrases.split(",")}
+    return found
