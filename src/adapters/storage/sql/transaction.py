@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
-from itertools import chain, count, islice
+from itertools import chain, count, islice, repeat
 from typing import Any, TypeAlias
 
 import sqlalchemy as sa
@@ -62,13 +62,12 @@ class SqlTransaction(Transaction):
         return set(self._run(_hops(self._schema.bare(table), column)).scalars())
 
     def insert(self, table: Table, rows: Sequence[Row]) -> None:
-        columns = dict(zip(table.names, zip(*map(picker(table.names), rows), strict=True), strict=bool(rows)))
-        fixed = _fixed(columns) if len(rows) >= _MANY else {}
-        bound = {name: values for name, values in columns.items() if name not in fixed}
-        bound[OWNER] = (self._household_id,) * len(rows)
-        names = ", ".join(f'"{name}"' for name in [*bound, *fixed])
-        marks = ", ".join([self._mark] * len(bound) + list(fixed.values()))
-        statement, values = f"INSERT INTO {table.name} ({names}) VALUES ({marks})", zip(*bound.values(), strict=True)
+        fixed = _fixed(table, rows) if len(rows) >= _MANY else {}
+        bound = [name for name in table.names if name not in fixed]
+        names = ", ".join(f'"{name}"' for name in [*bound, OWNER, *fixed])
+        marks = ", ".join([self._mark] * (len(bound) + 1) + list(fixed.values()))
+        statement = f"INSERT INTO {table.name} ({names}) VALUES ({marks})"
+        values = map(operator.add, map(picker(bound), rows), repeat((self._household_id,)))
         if self.connection.dialect.name == "sqlite":  # many rows to a statement, since each opens every index anew
             groups = (tuple(chain.from_iterable(islice(values, _MANY))) for _ in range(len(rows) // _MANY))
             self._for_each(statement + f", ({marks})" * (_MANY - 1), groups)
@@ -101,12 +100,14 @@ class SqlTransaction(Transaction):
         return self._results[-1]
 
 
-def _fixed(columns: dict[str, Key]) -> dict[str, str]:
+def _fixed(table: Table, rows: Sequence[Row]) -> dict[str, str]:
     """The columns that are null, true or false in all the rows, as SQL: sqlite3 is slowest at binding those."""
+    likely = [name for name in table.names if rows[0][name] is None or isinstance(rows[0][name], bool)]
+    mixes = set(map(picker(likely), rows)) if likely else set()
     return {
-        name: "NULL" if first is None else str(first).upper()
-        for name, values in columns.items()
-        if ((first := values[0]) is None or isinstance(first, bool)) and values.count(first) == len(values)
+        name: "NULL" if values[0] is None else str(values[0]).upper()
+        for name, values in zip(likely, zip(*mixes, strict=True), strict=True)
+        if len(set(values)) == 1
     }
 
 

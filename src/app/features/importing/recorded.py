@@ -19,7 +19,8 @@ from ...repositories.columns import EntityTable
 from ...repositories.household import RECEIPTS
 from ...unit_of_work import UnitOfWork
 
-_BATCH = 2000
+_BATCH = 500  # few enough for their rows to stay in the processor's cache
+_PROGRESS_EVERY = 2000
 
 
 class RecordedIn:
@@ -74,8 +75,9 @@ def store(uow: UnitOfWork, draft: Draft, progress: Callable[[int, int], None] | 
         batch = new[start : start + _BATCH]
         uow.expenses.replace([], [unwritten.pop(entry.expense_id) for entry in batch if entry.expense_id in unwritten])
         uow.statements.replace([], batch)
-        if progress:
-            progress(start + len(batch), len(new))
+        done = start + len(batch)
+        if progress and (done == len(new) or not done % _PROGRESS_EVERY):
+            progress(done, len(new))
     uow.expenses.replace([], list(unwritten.values()))
     uow.statements.tally(gone, entries.written())
 
