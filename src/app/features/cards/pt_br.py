@@ -57,7 +57,7 @@ def card_list(_: object, found: CardList) -> str:
     listed = (
         details(
             f"{card.name}: {card.debt} a pagar",
-            card.available is not None and _limit(card.available),
+            card.available is not None and f"{_limit(card.available)} (o total é {card.limit})",
             "arquivado" if card.archived else f"uma compra de hoje vence em {style.day(card.purchase_today_due_on)}",
         )
         for card in found.cards

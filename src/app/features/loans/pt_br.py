@@ -19,7 +19,11 @@ def loan_list(_: object, found: LoanList) -> str:
 
 def _loan(loan: ListedLoan) -> str:
     standing = _standing(loan.person, -loan.remaining if loan.borrowed else loan.remaining)
-    return details(standing, loan.repaid and f"depois de {loan.repaid} devolvidos", f"desde {style.day(loan.since)}")
+    return details(
+        standing,
+        loan.repaid and f"depois de {loan.repaid} devolvidos dos {loan.amount}",
+        f"desde {style.day(loan.since)}",
+    )
 
 
 def _standing(person: str, outstanding: Money) -> str:

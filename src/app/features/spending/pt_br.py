@@ -79,7 +79,8 @@ def list_expenses(args: ListExpensesArguments, found: ExpenseList) -> str:
 def expense(item: ListedExpense) -> str:
     part = f", parcela {item.installment[0]}/{item.installment[1]}" if item.installment else ""
     details = ", ".join(filter(None, [item.category, item.paid_by, item.card, "pessoal" if item.personal else None]))
-    return f"{item.date:%d/%m} {item.description}{part}: {item.amount} ({details})"
+    whole = f" de uma compra de {item.purchase}" if item.purchase else ""
+    return f"{item.date:%d/%m} {item.description}{part}: {item.amount}{whole} ({details})"
 
 
 def installments(_: object, due: Installments) -> str:
