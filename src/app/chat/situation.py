@@ -1,5 +1,8 @@
 """What the household already knows, as a model is told it. Its cost does not grow with the history."""
 
+from collections.abc import Iterable
+from datetime import date
+
 from attrs import evolve
 
 from ...contexts.account import Loans
@@ -24,6 +27,7 @@ _MONTHS_AHEAD = 12
 def situation_of(uow: UnitOfWork, opening: Situation) -> Situation:
     """`opening` has what the chat itself knows, such as the calls that wait."""
     lines = uow.budget.lines_in(uow.this_month)
+    charges = uow.expenses.latest(uow.today, _CHARGES_READ)
     return evolve(
         opening,
         today=uow.today,
@@ -34,7 +38,7 @@ def situation_of(uow: UnitOfWork, opening: Situation) -> Situation:
         lines=tuple(map(_line, lines)),
         later_lines=_later_lines(uow, lines),
         cards=tuple(
-            KnownCard(card.name, uow.member_name(card.owner_id), card.last_digits)
+            KnownCard(card.name, uow.member_name(card.owner_id), card.last_digits, card.due_day)
             for card in uow.budget.cards
             if not card.archived
         ),
@@ -54,7 +58,8 @@ def situation_of(uow: UnitOfWork, opening: Situation) -> Situation:
             for each in uow.household.incomes_in(uow.this_month)
             if each.name or not each.once
         ),
-        shops=_shops(uow),
+        shops=_shops(charges),
+        spending_since=min(day for *_, day in charges) if 0 < len(charges) < _CHARGES_READ else None,
     )
 
 
@@ -71,9 +76,9 @@ def _later_lines(uow: UnitOfWork, now: list[PlannedLine]) -> tuple[KnownLine, ..
     return tuple(found.values())
 
 
-def _shops(uow: UnitOfWork) -> tuple[KnownShop, ...]:
+def _shops(charges: Iterable[tuple[str, str, date]]) -> tuple[KnownShop, ...]:
     found: dict[str, KnownShop] = {}
-    for description, category, day in uow.expenses.latest(uow.today, _CHARGES_READ):
+    for description, category, day in charges:
         if description not in found:
             found[description] = KnownShop(description, category, day)
     return tuple(found.values())

@@ -19,6 +19,7 @@ class KnownCard:
     name: str
     owner: str | None = None
     last_digits: str | None = None
+    due_day: int | None = None
 
 
 @frozen
@@ -98,6 +99,8 @@ class Situation:
     loans: tuple[KnownLoan, ...] = ()
     shops: tuple[KnownShop, ...] = ()
     """The latest first. No private expense is among them."""
+    spending_since: date | None = None
+    """The day of the first expense, while the history is short."""
     after_silence: bool = False
     """The chat's last turn was long ago, so nothing that is said now leans on it."""
     waiting: tuple[PendingCall, ...] = ()

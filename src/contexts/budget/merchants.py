@@ -38,9 +38,11 @@ KINDS = {
     "aluguel, moradia, casa": "aluguel, quinto andar, quintoandar, imobiliária",
     "condomínio, moradia, contas da casa, contas, casa": "condomínio, iptu",
     "energia, luz, energia elétrica, conta de luz, contas da casa, contas, moradia, casa": """
-        luz, energia, eletricidade, enel, cemig, copel, cpfl, celesc, coelba, neoenergia, energisa, equatorial""",
+        luz, energia, eletricidade, enel, cemig, copel, cpfl, celesc, coelba, neoenergia, energisa, equatorial,
+        ceee, rge, celpe, cosern, coelce, elektro""",
     "água, conta de água, contas da casa, contas, moradia, casa": """
-        conta de água, sabesp, copasa, cedae, sanepar, embasa, corsan, saneamento""",
+        conta de água, sabesp, copasa, cedae, sanepar, embasa, corsan, saneamento, compesa, cagece, caesb,
+        saneago, casan, cosanpa, dmae, saae""",
     "gás, contas da casa, contas, casa, moradia": "gás, botijão, comgás, ultragaz, liquigás, naturgy",
     "internet, telefone, contas da casa, contas, moradia": "internet, net, fibra, banda larga, wifi",
     "celular, telefone, internet, contas": "vivo, claro, tim, recarga, conta de celular, plano de celular",

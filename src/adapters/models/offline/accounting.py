@@ -29,15 +29,19 @@ _VALUES = (
 _NOT_A_FACT = "{unreal}, ^ e? se eu|nos, e se eu|nos, ^ ja @ispent|pagamos|pagou ... ASKS"
 _PROMISED = """
     @will me|te? devolver|pagar|mandar|passar|reembolsar|estornar|depositar|transferir|cair|guardar|gastar|comprar,
-    ficou|ficaram|fiquei de me|te? pagar|devolver|mandar|passar|depositar, tenho|temos que pagar|comprar"""
+    ficou|ficaram|fiquei de me|te? pagar|devolver|mandar|passar|depositar, tenho|temos que pagar|comprar,
+    disse|falou|jurou|prometeu|garantiu|avisou que me? paga|devolve|manda|vai,
+    pediu|pediram ... emprestado|emprestada, ^ talvez"""
 _HAPPENED = """
-    !nao|nem|nunca|quase [@ispent|@saved|@camein|@sent|@lend|pagamos|gastamos|pagou|dei] ... @amount,
-    @amount ... [@ispent|@lend], ^ [@ispent] ... ... @amount"""
+    !nao|nem|nunca|quase
+        [@ispent|@saved|@camein|@sent|emprestei|emprestamos|emprestou|peguei|pagamos|gastamos|pagou|dei] ... @amount,
+    @amount ... [@ispent|emprestei|emprestamos], PAUSE|e|eu|ai [emprestei|emprestamos|@sent|dei],
+    ^ [@ispent] ... ... @amount, [@amount] ... e nem, [@amount] ... por? que o|a, nao passou ... e [@ispent]"""
 _QUESTION = "!adivinha|sabe|olha|ve|sei|lembro|imagina|o|a|no|na [quanto|qual|quais]"
 _POLITE = """pode|poderia|podia|consegue|vamos|@record|@put|@change|@create|@remove|@remind,
     @ispent|@bought|@camein|@saved ... @amount, da pra @record|@change|@put|@remove,
     ne|ta|ok|viu|beleza|acredita|sabia|sabe|certo|hein ASKS"""
-_TIME_OF_DAY = "a|de|na|pela [noite|madrugada|manha|tarde], por [semana|hora]"
+_TIME_OF_DAY = "a|de|na|pela [noite|madrugada|manha|tarde], por [semana|hora], essa|esse|da|do|na|no|o [semana|ano]"
 _MOST_PASSED_OVER = 1
 _SUBJECTS = {"category", "search", "name", "goal", "card", "account", "person"}
 """With one of these found, a word that is left is more likely a flourish than what the question is about."""
@@ -105,7 +109,7 @@ def _denials(form: Form, filling: Filling) -> list[Token]:
     """What failed or is promised is no obstacle when something else did happen: "não passou, então paguei no pix"."""
     found = _free(filling, _NOT_A_FACT if "{unreal}" in form.passes else f"{_NOT_A_FACT}, {_PROMISED}")
     happened = [match[0] for match in filling.said.matches(_HAPPENED)]
-    both = any(abs(deed.place - denial.place) > 3 for deed in happened for denial in found[:1])
+    both = any(abs(deed.place - denial.place) > 2 for deed in happened for denial in found[:1])
     return [] if both and len(found) == 1 and not filling.said.says("{supposing}, ASKS $") else found
 
 

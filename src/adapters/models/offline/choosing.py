@@ -17,6 +17,8 @@ _EXPECTED = 12
 _SURE_TO_TALK, _SURE_TO_WRITE, _SURE_TO_ANSWER = 0.5, 0.7, 0.8
 """Higher for an answer than for a change, which is read back before it counts."""
 _SURE_DESPITE_STRANGE_WORDS = 0.96
+_SAFE = 0.98
+_FEW_WORDS = 5
 _CLEAR = 0.75
 _MOST_SENTENCES = 6
 
@@ -42,6 +44,10 @@ class Choice:
         if self.request.form.writes:
             return self.support >= _SURE_TO_WRITE
         return self.support >= (_SURE_DESPITE_STRANGE_WORDS if self.request.leftover.strange else _SURE_TO_ANSWER)
+
+    def is_safe(self, said: Reading) -> bool:
+        """Sure enough to act on without asking whether it is what they meant. A few words leave little to misread."""
+        return self.support >= _SAFE or (self.is_sure and len(said.tokens) <= _FEW_WORDS)
 
     @property
     def is_complete(self) -> bool:

@@ -6,7 +6,7 @@ import zlib
 from array import array
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations, count, pairwise
 
 from attrs import frozen
 
@@ -54,7 +54,7 @@ class Classifier:
     def unpacked(cls, packed: bytes) -> "Classifier":
         head, _, weights = zlib.decompress(packed).partition(b"\0")
         learnt = json.loads(head)
-        rows = {feature: at * len(learnt["names"]) for at, feature in enumerate(learnt["features"])}
+        rows = dict(zip(learnt["features"], count(0, len(learnt["names"]))))
         lexicon = Lexicon(frozenset(learnt["known"]), tuple(learnt["common"]), frozenset(learnt["plain"]))
         return cls(learnt["names"], rows, array("b", weights), learnt["wordings"], lexicon, learnt["fingerprint"])
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from ....contexts.agent import Json
-from .arguments.amounts import price_of
+from .arguments.amounts import FINAL, price_of
 from .choosing import Choice, choose
 from .forms import forms
 from .implied import between_goals, one_for_each, with_each_part
@@ -17,15 +17,23 @@ from .spotting import AMOUNTS, Reading, Token
 MOST_REQUESTS = 20
 _MOST_JOINED = 3
 _LIKELY = 0.5
+_SURELY_TALK = 0.8
 _QUESTION = "!o|a|sabe|sei|de|por|adivinha [quanto|qual|quais|quem|quando], [como] ta|fica|ficou|ficam|anda|tamo"
+_THE_SAME_QUESTION = "e [quanto] @at METHOD, @camein ... e [quanto] saiu|gastamos, @camein ... e saiu [quanto]"
 _ALSO_ASKS = "STOP [_] ... ASKS, PAUSE [ainda|ja|sobrou|sobra|tem|falta|deu|da|estouramos] ... ASKS, me [@show]"
-_DEED = "@ispent|@bought|@camein|@saved|@paid|@lend|@sent|@withdrew|@remind"
+_DEED = "@ispent|@bought|@camein|@saved|@paid|@lend|@sent|@withdrew|@remind|dei"
 _ENOUGH = f"{_DEED}, {_QUESTION}, METHOD|DAY|MEMBER|cartao|outro|outra|volta|ASKS|@show, @of WORD, um|uma de"
+_OF_THE_ONE_BEFORE = "@amount era|eram|e|sao @of, cada um|uma, ^ mas|e|so? que? veio|era|eram|deu @amount"
+_ALTERNATIVES = "@amount ou uns? @amount, avista ... ... TIMES, TIMES ... ... avista, era @amount ... mas"
+_SOMETHING_KNOWN = "@name|@noun|METHOD|DAY|MONEY|volta"
+_AGAIN = "^ e|mais|depois|outro|outra, outro|outra|volta|DAY|MEMBER"
+_ONE_MORE = "^ e|mais, @amount @of|@to|@at, BILL|GOAL|MEMBER|INCOME"
 _TWO_DEEDS = """
-    _ _ e|depois ja|ainda|tambem? @paid|@saved o|a|minha|meu? BILL|fatura|CARD, BILL|fatura ... e ... @amount,
-    @camein ... e ... @amount"""
+    @paid o|a BILL e @bought, _ _ e|depois ja|ainda|tambem? @paid|@saved o|a|minha|meu? BILL|fatura|CARD,
+    BILL|fatura ... e ... @amount, @camein ... e ... @amount"""
 _SEPARATORS = (
     "_ [STOP] _",
+    "[e] DAY PAUSE",
     "[PAUSE] e|mas|depois|ai",
     f"[e] depois|ai|mais|ja|tambem|ainda|me|{_DEED}",
     "[PAUSE|e|mais|PLUS|depois|ai|dai|tambem|SLASH]",
@@ -48,8 +56,11 @@ def requests_in(said: Reading, whole: Choice) -> list[Request] | None:
     """The parts of which each is a complete request, if the message is not simply one."""
     if several := (whole.request and whole.is_sure and one_for_each(said, whole.request)) or between_goals(said):
         return several
+    if whole.request is None and whole.support > _SURELY_TALK and not said.says(_DEED):
+        return None
     spelt = with_each_part(said)
-    if (whole.is_complete and spelt is said and _is_one_thing(said)) or said.says("@amount ou uns? @amount"):
+    one = whole.request is not None and whole.request.is_complete and (whole.is_sure or said.says(FINAL))
+    if (one and spelt is said and _is_one_thing(said)) or said.says(_ALTERNATIVES):
         return None
     pieces = list(_pieces(spelt))
     if not 1 < len(pieces) <= MOST_REQUESTS:
@@ -70,7 +81,7 @@ def requests_in(said: Reading, whole: Choice) -> list[Request] | None:
 def _is_one_thing(said: Reading) -> bool:
     """A whole reading would take two equal amounts for one, and one deed for the story of another."""
     prices = [price_of(token).amount for token in said.without("{retracted}").all(*AMOUNTS)]
-    questions = list(said.without("e [quanto] @at METHOD").matches(_QUESTION))
+    questions = list(said.without(_THE_SAME_QUESTION).matches(_QUESTION))
     return len(questions) < 2 and len(set(prices)) == len(prices) and not said.says(_TWO_DEEDS)
 
 
@@ -82,7 +93,7 @@ def _first(part: Reading, whole: Choice) -> Request | None:
 
 def _next(part: Reading, before: Request) -> Request | None:
     """A part may leave its subject to the one before: "100 no VR e 43 no débito". A lone number is no request."""
-    if not (part.things(*_NAMES) or part.says(_ENOUGH)) or part.says("@amount era|eram|e|sao @of, cada um|uma"):
+    if not (part.things(*_NAMES) or part.says(_ENOUGH)) or part.says(_OF_THE_ONE_BEFORE):
         return None
     if before.tool == "whatIf" and not part.says(f"{_QUESTION}, {{supposing}}"):
         return None  # the rest of the same supposition
@@ -92,7 +103,8 @@ def _next(part: Reading, before: Request) -> Request | None:
     ):
         subject = {name: before.args[name] for name in request.form.inherits if name in before.args}
         request = evolve(request, args=subject | request.args)  # "…de lazer, e quanto resta?"
-    if request and request.asked in ("description", "card", "goal") and request.asked in before.args:
+    again = part.says(_AGAIN) or (part.says("METHOD|CARD|ACCOUNT|cartao") and before.args.keys() & {*_PAYMENT})
+    if request and request.asked in ("description", "card", "goal") and request.asked in before.args and again:
         request = evolve(request, args=request.args | {request.asked: before.args[request.asked]})
     return request if request and request.is_complete else None
 
@@ -100,9 +112,11 @@ def _next(part: Reading, before: Request) -> Request | None:
 def _read(part: Reading, beside: str) -> Request | None:
     """With no verb of its own, a part is one more of what stands beside it."""
     asks, choice = part.says(f"{_QUESTION}, ASKS|@show, {{supposing}}"), choose(part)
-    is_a_line = beside and forms()[beside].subject and not (asks or part.says(_DEED))  # of a plan, like the other
-    if is_a_line and (line := Request(beside).filled(part)).is_complete and part.all(*AMOUNTS):
-        return line
+    is_alike = not asks and _is_alike(part, beside)
+    if is_alike and (alike := Request(beside).filled(part)).is_complete and part.all(*AMOUNTS):
+        return alike
+    if is_alike and part.says("^ e? @amount @to"):
+        return None  # it goes to something that we do not know
     if not asks and not (choice.stands_alone and part.says(_DEED)):
         choice = choose(part, beside, forced=bool(beside) and not part.says(f"{_DEED}, SHOP"))
     if not (choice.is_sure and choice.request):
@@ -111,9 +125,16 @@ def _read(part: Reading, beside: str) -> Request | None:
     return choice.request if (tells if choice.request.form.writes else asks) else None
 
 
+def _is_alike(part: Reading, beside: str) -> bool:
+    """One more line of a plan, or one more income or deposit: "recebi 40 da Rita e 65 da Lia"."""
+    if beside in ("", "recordExpense") or part.says(_DEED):
+        return False
+    return bool(forms()[beside].subject) or (part.says(_ONE_MORE) and not part.all("SHOP"))
+
+
 def _pieces(said: Reading) -> Iterator[Sequence[Token]]:
     """One for each amount, bill, reminder and question, as far as anything parts them."""
-    anchors = {token.place for token in said.without("{retracted}").all(*AMOUNTS, "BILL")}
+    anchors = {token.place for token in said.without("{retracted}, BILL PAUSE? de? [@amount]").all(*AMOUNTS, "BILL")}
     anchors |= {
         match[0].place for match in said.matches(f"{_QUESTION}, [fatura] do|da, me [@remind], o [CARD], o [@balance]")
     }
@@ -131,6 +152,8 @@ def _cut(said: Reading, start: int, left: int, right: int) -> int | None:
     """What is bought comes before each amount or after it, as the part on the left shows."""
     tokens, priced = said.tokens, "@amount" in said.tokens[left].tags
     named_first = not priced or bool(said.only(tokens[start:left]).things(*_NAMES))
+    own = said.only(tokens[left:right]).within("^ BILL PAUSE? de? [@amount]", *AMOUNTS)
+    left += own[0].place - tokens[left].place if own else 0
     free = left + 1  # past the way in which the left amount was paid
     for at in range(left + 1, right):
         if tokens[at].word == "e" or "STOP" in tokens[at].tags or tokens[at].tags.isdisjoint(_QUALIFIERS):
@@ -143,10 +166,11 @@ def _cut(said: Reading, start: int, left: int, right: int) -> int | None:
             return (cuts[0] if named_first else cuts[-1]) + 1
     if priced and gap.says(f"{_QUESTION}, me @show"):
         return next((at for at in range(free, right) if tokens[at].word == "me"), right)
-    if not priced or "@amount" not in tokens[right].tags:
+    if not (priced or own) or "@amount" not in tokens[right].tags:
         return None
     verbs = (at for at in range(free, right) if said.only(tokens[at : at + 1]).says(_DEED))
-    return next(verbs, free if named_first else right)
+    is_a_list = said.only(tokens[free : right + 3]).says(_SOMETHING_KNOWN)  # "uber 20 padaria 12" needs no commas
+    return next(verbs, (free if named_first else right) if is_a_list else None)
 
 
 def _with_what_they_share(parts: Sequence[_Part]) -> list[Request]:

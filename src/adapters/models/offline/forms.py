@@ -16,6 +16,8 @@ from .spotting.vocabulary import DATA
 
 Reader: TypeAlias = Callable[[Filling], object]
 
+_PURPOSE = "_ _ [pra] cobrir|ver|fazer|comprar, _ _ por [causa]"
+
 
 @frozen
 class Form:
@@ -49,6 +51,8 @@ class Form:
     """The tool that takes over when it can read what this one leaves: a budget with a category is its status."""
     details: str = ""
     """Patterns that ask for what lies behind its figure."""
+    about: str = ""
+    """The kind of name that no argument takes, and with whose part of the result the answer opens."""
     each: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
     """Kinds of name of which two make two calls: "mercado e lazer"."""
     subject: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
@@ -70,12 +74,17 @@ class Form:
         filling = Filling(said, earlier, dict(earlier))
         filling.take(_retracted(said, earlier))
         if self.writes:  # in "baixa pra 600, pois exageramos mês passado", nothing changes last month
-            filling.take(said.after("_ [pois], _ [por] que, ja [que]").all("MONTH", "SPAN"))
+            filling.take(
+                said.after(
+                    f"_ [pois], _ [por] que, ja [que], foi o [que], [que] eu, @amount [que] MONTH, {_PURPOSE}"
+                ).all("MONTH", "SPAN")
+            )
         for name, read in self.arguments.items():
             value = read(filling)
             filling.args |= value if isinstance(value, Several) else {} if value is None else {name: value}
             filling.args = {name: value for name, value in filling.args.items() if value is not None}
         filling.take(token for match in said.matches(self.passes) for token in match)
+        filling.take(() if self.sums else said.after(_PURPOSE).all("CATEGORY", "LINE", "SHOP", "GOAL"))
         return filling
 
 
@@ -85,6 +94,8 @@ def _retracted(said: Reading, earlier: Json) -> list[Token]:
     stood = [token for token in both if number(price_of(token).amount) == earlier.get("amount")]
     if len(both) == 2 and len(stood) == 1 and said.says("nao|nada"):
         return [*stood, *(token for token in found if token not in both)]
+    if "method" not in earlier and said.says("^ _? nao foi no|em METHOD $") and earlier.get("card"):
+        return []  # what did not stand is not being denied: "não, foi no débito"
     return [] if said.says("@amount nao foi|e|foram @amount") else found  # a comma would settle which
 
 

@@ -17,13 +17,18 @@ def one_for_each(said: Reading, request: Request) -> list[Request] | None:
         joined = said.says(f"{kind} e|ou|x|PAUSE com|@of|@at|a|o|pra? @of? {kind}") and request.args.keys().isdisjoint(
             ("categories", "exclude")
         )
-        if joined and 1 < len(tokens) <= _MOST_NAMES and "amount" not in request.args:
+        if (
+            joined
+            and 1 < len(tokens) <= _MOST_NAMES
+            and not ("amount" in request.args or (kind == "BILL" and said.all(*AMOUNTS)))
+        ):
             apart = (said.less(each for each in tokens if each != token) for token in tokens)
             requests = [Request(request.tool).filled(each) for each in apart]
             return requests if all(each.is_complete for each in requests) else None
     if (
         "CARD" not in request.form.each
         or said.all("CARD")
+        or (request.form.sums and said.says("@total"))
         or not said.says("faturas, dois|todos os? cartao, cada cartao")
     ):
         return None

@@ -37,7 +37,7 @@ class OfflineModel:
         if len(turn) == 1:
             outcome = _answering(turn[0].content, history, request.situation, tools)
         else:
-            outcome = _after_calls(turn, tools) if is_ours(turn[1]) else Reply("", understood=False)
+            outcome = _after_calls(turn, request.situation, tools) if is_ours(turn[1]) else Reply("", understood=False)
         if isinstance(outcome, ModelResponse):
             return outcome
         if self._fallback and not outcome.understood:
@@ -61,10 +61,12 @@ def _acting(requests: Sequence[Request], tools: _Tools) -> ModelResponse | Reply
     for request in requests:
         if request.tool not in tools or ("find" in request.args and request.form.finds not in tools):
             return Reply(phrases.unavailable(request.tool), understood=False)
+        if request.unsure:
+            return Reply(phrases.is_it(tools[request.tool].title), understood=False, draft=request)
         if question := request.question:
             unread = request.leftover
             return Reply(question, understood=not unread or unread.denied, draft=None if unread else request)
-    unfinished = len(requests) == 1 and (requests[0].detailed or "find" in requests[0].args)
+    unfinished = len(requests) == 1 and (requests[0].detailed or requests[0].about or "find" in requests[0].args)
     data = carrying(requests[0] if unfinished else None)
     return ModelResponse(
         tool_calls=tuple(map(_call, requests)), finish_reason="tool_calls", model=NAME, provider_data=data
@@ -77,7 +79,7 @@ def _call(request: Request) -> ToolCall:
     return ToolCall(request.tool, request.args | ({"replaces": request.replaces} if request.form.writes else {}))
 
 
-def _after_calls(turn: Sequence[ChatMessage], tools: _Tools) -> ModelResponse | Reply:
+def _after_calls(turn: Sequence[ChatMessage], situation: Situation, tools: _Tools) -> ModelResponse | Reply:
     start = max(at for at, message in enumerate(turn) if message.tool_calls)
     done, request = exchanges(turn[start:]), carried(turn[start])
     first, tool = done[0], tools[done[0].call.name]
@@ -90,6 +92,10 @@ def _after_calls(turn: Sequence[ChatMessage], tools: _Tools) -> ModelResponse | 
         if text := working(tool, first.result):
             return Reply(text)
     text = paragraphs(*(tools[each.call.name].render(each.args, each.result) for each in done))
+    if request and request.about and "error" not in first.result:
+        from .singling import singled_out
+
+        text = paragraphs(singled_out(request.about, tool, first.result, situation), text)
     return Reply(text, draft=_rate_wanted(first))
 
 

@@ -12,7 +12,7 @@ from .requests import Reply, Request
 from .spotting import AMOUNTS, Reading, read
 
 _DECLINED = (
-    "negad*|recusad*|recusamos|negamos, nao foi? aprovad*|autorizad*|realizad*|concluid*|efetuad*, "
+    "negad*|recusad*|recusamos|recusou|negamos, nao foi? aprovad*|autorizad*|realizad*|concluid*|efetuad*, "
     "@limit|saldo insuficiente"
 )
 _BANK_TALK = "compra|transacao|pagamento|METHOD|transferencia|cartao"
@@ -24,18 +24,21 @@ _ADVERT = """
     agendad*"""
 _NO_MOVEMENT = """
     codigo de seguranca|verificacao|acesso|confirmacao, nao compartilhe, so hoje STOP,
-    imperdivel|oferta|ofertas|promocao|cupom|liquida* ... ... aproveite|confira|corra|clique|acesse,
-    pre aprovad*, seu|sua ... sera|foi bloquead*|suspens*|cancelad* ... regulariz*|link|ligue, regulariz*|golpe,
-    no link, METHOD|pagamento|transferencia agendad*, agendad* pra DAY no valor, clique|acesse aqui|no|o|agora|ja,
-    http|https|www|bit, responda|envie sair|sim|pare, cartao verificado,
-    seu boleto ... vence|venceu, STOP conheca|descubra|saiba"""
+    imperdivel|oferta|ofertas|promocao|cupom|liquida* ... ... aproveite|confira|corra|clique|acesse, pre aprovad*,
+    seu|sua ... sera|foi bloquead*|suspens*|cancelad* ... regulariz*|link|ligue, regulariz*|golpe, no link,
+    METHOD|pagamento|transferencia agendad*, agendad* pra DAY no valor, clique|acesse aqui|no|o|agora|ja,
+    http|https|www|bit, responda|envie sair|sim|pare, cartao verificado, seu boleto ... vence|venceu,
+    STOP conheca|descubra|saiba, MONEY off, ^ oferta|ofertas @of|@at? _ _? _? _? PAUSE ... MONEY,
+    concorra|convide|garanta|recarregue, e ganhe, valido|valida so|ate|em, partir de MONEY ... so|aproveite,
+    TIMES de MONEY PAUSE so ate, ^ black|promo ... ... por TIMES|MONEY, por apenas MONEY, cupom de MONEY pra voce,
+    seu|sua pedido|encomenda|entrega ... saiu|chega|caminho|enviado|entregue"""
 _REFUNDED = (
     "cancelada|estornada a compra, compra ... ... estornada, sua compra ... ... cancelada, "
     "voce recebeu um estorno, estorno ... ... realizado|efetuado|aprovado|processado|creditado|confirmado"
 )
 _INCOMING = (
     "voce recebeu, METHOD|transferencia|deposito|credito de? MONEY? recebido|recebida, te enviou, "
-    "recebemos sua transferencia, voce depositou, creditad* na|em sua conta"
+    "recebemos sua transferencia, voce depositou, creditad*|enviada|enviado na|em|pra sua conta"
 )
 _OUTGOING = (
     "METHOD|transferencia de? MONEY? enviado|enviada|realizado|realizada|efetuado, "
@@ -48,11 +51,11 @@ _PURCHASE = (
 )
 _NOT_THE_AMOUNT = "saldo|@limit|disponivel ... [@amount]"
 _NAMED = re.compile(
-    r"""\b(?:em|para|de|no\(a\)|no|na|(?:estabelecimento|beneficiário|favorecido|local):?)\s+
+    r"""\b(?:em|para|de|no\(a\)|no|na|(?:estabelecimento|beneficiário|favorecido|para|recebedor|destinatário|local):?)\s+
     (?!R\$|RS\b|USD|\d+[/,.x ]|(?:o\ |seu\ |sua\ )?(?:cart|cr[eé]d|d[eé]b|valor|conta|comprar|pix|boleto))
     (\S.{0,80}?)
     (?=\s+(?:para\ o|no\ valor|o\ valor|valor|foi|com\ o|no\ dia|às|via|(?:aprov|credit|realiz|efetu)ad\w+)\b
-      |\s+(?:no\ cart|em\ \d|dia\ \d|as\ \d|R\$|\d\d/\d\d|-\s)|[,;!\n"”]|\.(?:\s|$)|\s{2}|$)""",
+      |\s+(?:pelo\ pix|no\ cart|no\ seu|em\ \d|dia\ \d|as\ \d|R\$|\d\d/\d\d|-\s)|[,;!\n"”]|\.(?:\s|$)|\s{2}|$)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _SENDER = re.compile(r"\b([^\W\d][^.:!\n]{0,80}?) te enviou")
@@ -67,13 +70,13 @@ def pasted(said: Reading) -> Request | Reply | None:
         return _boleto(said, line)
     if said.says(_NO_MOVEMENT) and not said.says("@ispent|@bought"):
         return Reply(phrases.ONLY_A_NOTICE)
-    if said.says(_DECLINED) and said.says(_BANK_TALK) and not said.says("@ispent, {howmuch}"):
+    if said.says(_DECLINED) and said.says(_BANK_TALK) and not said.says("@ispent|@undo|cancela, {howmuch}"):
         return Reply(phrases.DECLINED)
     kind = next((kind for kind in (_REFUNDED, _INCOMING, _PURCHASE, _OUTGOING) if said.says(kind)), None)
     if kind is None or said.says("agendad*, pre aprovad*"):
         return (
             Reply(phrases.ONLY_A_NOTICE)
-            if said.says(_ADVERT) and said.says("voce|seu|sua|app") and said.all("MONEY")
+            if said.says(_ADVERT) and said.says("voce|seu|sua|app") and said.all("MONEY", "PERCENT")
             else None
         )
     if (
@@ -134,7 +137,7 @@ def _way_of_paying(form: Filling, kind: str) -> Json:
     if digits := form.free("CARD", within="final|terminado em? [CARD]"):
         form.take(token for token in form.said.all("CARD", "BANK") if token not in digits)
     found = stated(**payment.means(form))
-    if kind == _OUTGOING and "card" in found:
+    if kind == _OUTGOING and "card" in found and not form.says("cartao|METHOD ... CARD, TIMES"):
         return stated(account=payment.account(Filling(form.said, {}, {})))
     return found
 

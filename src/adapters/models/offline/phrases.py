@@ -19,6 +19,7 @@ OWN_TRANSFER = (
     'Para acompanhar os saldos, cadastre as duas contas: "adiciona a conta Itaú".'
 )
 NO_ACCOUNTS = 'Ainda não há contas cadastradas. Para eu acompanhar o saldo, diga algo como "adiciona a conta Itaú".'
+SAY_IT_AGAIN = "Certo. Pode dizer de outro jeito?"
 WITHDRAWN = "Certo, descartei."
 THIRTEENTH = "13º salário"
 REFUND = "Estorno"
@@ -44,6 +45,7 @@ WHICH_ENTRY = 'Qual deles? Diga, por exemplo, "o segundo foi 35".'
 WHICH_AMOUNT = "Vi mais de um valor. Qual é o certo?"
 NEW_TOTAL = "Qual fica sendo o valor total por mês?"
 ONLY_MONTHLY = "Só sei simular uma renda que muda todo mês. Quanto seria por mês?"
+ONLY_MONTHLY_DEPOSITS = "Só sei simular um valor guardado todo mês. Quanto seria por mês?"
 BY_HOW_MUCH = "Quanto a mais ou a menos por mês?"
 WHICH_DAY = "Em que dia foi?"
 WHICH_BILL = "Em que mês vence essa fatura?"
@@ -82,6 +84,10 @@ def example(examples: str) -> str:
 
 def not_understood(examples: str) -> str:
     return f"Não entendi. Pode dizer de outro jeito? O mais parecido que eu sei fazer é algo como {example(examples)}."
+
+
+def is_it(title: str) -> str:
+    return f'Não sei se entendi. O que você quer é "{title}"? Responda "sim", ou diga de outro jeito.'
 
 
 def left_over(typed: str, examples: str) -> str:

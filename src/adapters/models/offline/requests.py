@@ -11,6 +11,9 @@ from .arguments import Doubt
 from .forms import Form, forms
 from .spotting import Reading
 
+FIXED_BILLS = "@bill|conta|despesas|gastos|custos fixa|fixas|fixo|fixos"
+"""What asks about all the bills together. It also stands for their names."""
+
 
 @frozen
 class Request:
@@ -20,6 +23,10 @@ class Request:
     """The place of the waiting call that it corrects."""
     detailed: bool = False
     """The answer is to show what lies behind its figure."""
+    about: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
+    """The bills or the incomes, among the result's many, that were asked about."""
+    unsure: bool = False
+    """It is only the likeliest reading, so the person is first asked whether it is what they meant."""
     choices: tuple[Json, ...] = field(default=(), converter=tuple[Json, ...])
     """What was found, when the person has yet to say which one they meant."""
     leftover: Leftover = field(factory=Leftover)
@@ -33,7 +40,10 @@ class Request:
         doubts = {name: value for name, value in self.args.items() if _doubt_in(value) and name != self.asked}
         filling = self.form.fill(said, settled)
         unread = leftover(self.form, filling)
-        return evolve(self, args=doubts | filling.args, leftover=unread, detailed=said.says(self.form.details))
+        about = [name for token in filling.said.all(self.form.about) for name in token.value]
+        about = about or ([FIXED_BILLS] if self.form.about == "BILL" and said.says(FIXED_BILLS) else [])
+        detailed = said.says(self.form.details)
+        return evolve(self, args=doubts | filling.args, leftover=unread, detailed=detailed, about=about)
 
     @property
     def asked(self) -> str | None:
@@ -61,13 +71,14 @@ class Request:
     def to_json(self) -> Json:
         doubts = {name: doubt.question for name, value in self.args.items() if (doubt := _doubt_in(value))}
         args = {name: _settled(value) for name, value in self.args.items() if not isinstance(value, Doubt)}
-        rest = {"replaces": self.replaces, "detailed": self.detailed, "choices": list(self.choices), "doubts": doubts}
+        rest = {"replaces": self.replaces, "detailed": self.detailed, "unsure": self.unsure, "doubts": doubts}
+        rest |= {"about": list(self.about), "choices": list(self.choices)}
         return {"intent": self.tool, "args": args} | {name: value for name, value in rest.items() if value}
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
         doubts = {name: Doubt(question) for name, question in data.get("doubts", {}).items()}
-        rest = {name: data[name] for name in ("replaces", "detailed", "choices") if name in data}
+        rest = {name: data[name] for name in ("replaces", "detailed", "unsure", "about", "choices") if name in data}
         return cls(data["intent"], doubts | data["args"], **rest)
 
 

@@ -36,21 +36,25 @@ HOUSEHOLD = Situation(
     lines=(*(KnownLine(name, _SOME, due_day=10) for name in _BILLS), KnownLine("Lazer", _SOME, "Netflix")),
     cards=(KnownCard("Nubank"), KnownCard("Itaú")),
     goals=tuple(KnownGoal(name, "BRL", date(2027, 1, 1)) for name in ("Amsterdam", "Reserva de emergência")),
-    accounts=(KnownAccount("Conta Itaú"), KnownAccount("Sicoob"), KnownAccount("VR", "voucher")),
+    accounts=(
+        KnownAccount("Conta Itaú"),
+        KnownAccount("Sicoob"),
+        KnownAccount("VR", "voucher"),
+        KnownAccount("Poupança", "savings"),
+    ),
     incomes=(KnownIncome("Ana", _SOME, "Adiantamento"),),
-    loans=(KnownLoan("Marcelo"),),
+    loans=(KnownLoan("Marcelo"), KnownLoan("Rita")),
 )
 _NEWCOMERS = Situation(today=HOUSEHOLD.today, members=HOUSEHOLD.members)
-_SOFTNESS = 0.04
-_COPIES = 2
-_USUAL_ROWS = 600
+_SOFTNESS = 0.08
+_USUAL_ROWS = 400
 _HIDDEN = 0.15
-_RAREST_FEATURE = 6
+_RAREST_FEATURE = 4
 _SMALLEST_KEPT = 2
 _COMMON_FROM = 3
 _OFTEN = 12
 _WORDING_FROM = 2
-_NAMES = {"ana", "aninha", "gabriel", "gabi", "gab", "amsterdam", "sicoob", "marcelo"}
+_NAMES = {"ana", "aninha", "gabriel", "gabi", "gab", "amsterdam", "sicoob", "marcelo", "rita"}
 _NOUN_FOLLOWS = frozenset({"@article", "@of", "@at", "com", "pro"})
 
 
@@ -155,10 +159,9 @@ def _rows(
     chance, seen = random.Random(0), {word for word, count in counts.items() if count > 1}
     for name, said in readings:
         yield name, features(said, seen)
-        for _ in range(_COPIES):
-            noisy = _padded(said, chance.choice(talk)) if forms()[name].arguments and chance.random() < 0.5 else said
-            shown = {word for word in noisy.words if word in seen and chance.random() > _HIDDEN + 1 / counts[word]}
-            yield name, [each for each in features(noisy, shown) if each == "*" or chance.random() > _HIDDEN]
+        noisy = _padded(said, chance.choice(talk)) if forms()[name].arguments and chance.random() < 0.5 else said
+        shown = {word for word in noisy.words if word in seen and chance.random() > _HIDDEN + 1 / counts[word]}
+        yield name, [each for each in features(noisy, shown) if each == "*" or chance.random() > _HIDDEN]
 
 
 def _padded(said: Reading, talk: Reading) -> Reading:

@@ -11,10 +11,12 @@ from .filling import Doubt, Filling, Several, stated
 
 HIGHEST_RATE = 30
 _MOST_PARTS = 72
-_FINAL = """
+FINAL = """
     @split|dividida|dividido ... paguei|deu|ficou [@amount], @amount e pouco PAUSE? poe|bota|anota|coloca [@amount],
     dei|paguei [@amount] de entrada|sinal, fechamos|fechei|fez|deixou|consegui|levei|comprei por [@amount],
     minha|nossa parte e|foi|deu|ficou|saiu|PAUSE? em|de? [@amount], [@amount] a|foi|e? a? minha|nossa parte,
+    mas|porem ... saiu|ficou|levei|paguei por|em? [@amount], que saiu|ficou por|em [@amount],
+    @cost [@amount] ... ... PAUSE tava|era|custava @amount $, pra [@amount] que ... @amount nao,
     mas|porem|desconto|cupom|so PAUSE? que? eu? so? paguei|pagamos|saiu|ficou|deu|levei|fez|consegui por|em|so?
         [@amount],
     PAUSE|vamos @change|@raise|baixa|@lower ... pra [@amount], PAUSE alias|digo|nao|ops|opa PAUSE? [@amount],
@@ -28,7 +30,10 @@ _PER_PART = """
     TIMES iguais|fixas|mensal? de [@amount], TIMES [@amount] $, TIMES [@amount] no|na|pelo|CARD, [@amount] cada|mensal,
     parcela|parcelas|prestacao e|era|fica|ficou? de|em? [@amount], [@amount] a|por parcela, PART ... de [@amount],
     PART [@amount]"""
-_EACH = "[@amount] cada, cada um|uma? por|a|de? [@amount], COUNT _ de|a [@amount], [@amount] por pessoa|cabeca"
+_EACH = """
+    [@amount] cada, cada um|uma? por|a|de|foi|saiu|custou? [@amount], COUNT _? de|a [@amount],
+    [@amount] por pessoa|cabeca"""
+_AT_LEAST = "acima|mais|maior|maiores|partir|passou|passaram|superior* de|que|do|a que? [@amount], [@amount] pra cima"
 _REPEATED = "TIMES de? @amount ida e volta, TIMES de? @amount cada $"
 _IN_PARTS = "em [NUMBER] $, em [NUMBER] fica|ficaria|da|daria|cabe|caberia|rola|melhora|ajuda|entao|PAUSE|no|na"
 _RATE = """
@@ -51,7 +56,7 @@ def price_of(token: Token) -> Price:
 
 def price(form: Filling, within: str = "") -> Price | Doubt | None:
     """The one amount. Of several, the message may say which counts: "era 200 mas paguei 150"."""
-    final = form.free(*AMOUNTS, within=_FINAL)
+    final = form.free(*AMOUNTS, within=FINAL)
     found = [token for token in form.take_all(*AMOUNTS, within=within) if token in final or not final]
     prices = {
         price_of(token).amount: price_of(token) for token in sorted(found, key=lambda token: token.word == "MONEY")
@@ -86,7 +91,9 @@ def count(form: Filling, within: str = "") -> int | None:
 
 
 def installments(form: Filling) -> Several:
-    if form.says(_REPEATED):
+    if form.says(_REPEATED) or (
+        form.says("TIMES @amount") and {each.value for each in form.free("METHOD")} - {"credit"}
+    ):
         return Several()
     part, times = form.take_first("PART"), form.take_first("TIMES")
     parts = times.value if times else part and part.value[1]
@@ -165,10 +172,11 @@ def rate_paid(form: Filling) -> float | None:
 def bounds(form: Filling) -> Several:
     between = form.take_all(*AMOUNTS, within="entre [@amount] e [@amount]")
     least = between[:1] or form.take_all(
-        *AMOUNTS, within="acima|mais|maior|maiores|partir|passou|passaram de|que|do que? [@amount], [@amount] pra cima"
+        *AMOUNTS,
+        within=_AT_LEAST,
     )
     most = between[1:] or form.take_all(
-        *AMOUNTS, within="abaixo|menos|menor|menores de|que|do que? [@amount], ate [@amount]"
+        *AMOUNTS, within="abaixo|menos|menor|menores|inferior* de|que|do|a que? [@amount], ate [@amount]"
     )
     exactly = form.take_all(*AMOUNTS, within="@expense|aquele|aquela|esse|essa|cobranca de? [@amount]")
     least, most = least or exactly, most or exactly

@@ -12,6 +12,8 @@ def bill(form: Filling) -> str | Doubt | None:
     bills = [each.name or each.category for each in form.situation.all_lines if each.due_day]
     if not found and "bill" not in form.earlier:
         return form.name("LINE") or Doubt(phrases.which("BILL", bills))
+    if form.says("@paid o|a WORD|SHOP e o|a BILL"):
+        return Doubt(phrases.unknown("BILL", bills))
     name = named(form.take(found))
     form.take(each for each in form.free("SHOP", "CATEGORY") if "BILL" not in each.tags)
     return name
@@ -30,8 +32,8 @@ def bill_payment(form: Filling) -> Several:
     ):
         return Several()  # that amount is of something else
     partial = form.says("@amount dos @amount") or form.hears(
-        "metade, so|apenas|somente uma? parte, parte|parcial*, restante|resto|falta|faltam|faltando, "
-        "so|apenas [@amount] do|da"
+        "metade, so|apenas|somente uma? parte, parte|parcial*, restante|resto, falta|faltam|faltando @amount|pagar|o, "
+        "so|apenas [@amount] do|da, dei mais? [@amount] no|na, foi o que deu"
     )
     rest = form.says("paguei|quitei|pagamos o resto|restante, outra metade, o que faltava")
     _set_aside_the_rest(form)

@@ -40,11 +40,14 @@ def meant(form: Filling) -> Several:
 def meant_before_the_change(form: Filling) -> Several:
     """In "muda o uber de ontem pra 54", what comes before "pra" finds the expense and the rest changes it."""
     said = form.said
+    said = said.between(next((match[0].place for match in said.matches("e [aquele|aquela]")), 0))
     turns = (match[0].place for match in said.matches(_TURNS))
     cut = min((place for place in turns if _points(said.between(0, place))), default=None)
     if cut is None and (form.earlier or not _points(said.without("categoria _, @put ... CATEGORY"))):
         return meant(Filling(said.only(()), form.earlier, form.args))
     found = meant(Filling(said.between(0, cut), form.earlier, form.args, form.taken))
+    if isinstance(found.get("find"), dict):
+        found["find"] |= _as_it_was(said)
     renamed = (
         "category"
         if said.between(0, cut).says("categoria")
@@ -52,9 +55,22 @@ def meant_before_the_change(form: Filling) -> Several:
         if said.between(0, cut).says("descricao|nome")
         else ""
     )
-    if renamed and cut and (name := texts.title(said, form.take(texts.phrase(said.between(cut + 1))))):
+    if (
+        renamed
+        and cut
+        and not said.says("categoria ... CATEGORY")
+        and (name := texts.title(said, form.take(texts.phrase(said.between(cut + 1)))))
+    ):
         found[renamed] = name
     return found
+
+
+def _as_it_was(said: Reading) -> Several:
+    """ "Foi 68, e não 86" tells the expense by the amount that it has."""
+    amount = next(iter(said.within("{retracted}", *AMOUNTS)), None)
+    day = next((str(each.value.past.first) for each in said.within("{retracted}", "DAY") if each.value), None)
+    found = stated(amount=amount and amounts.number(amounts.price_of(amount).amount))
+    return Several(found, since=day, until=day, month=None, toMonth=None) if day else found
 
 
 def _points(said: Reading) -> bool:

@@ -9,7 +9,9 @@ _REFUND = "@refund|@giveback, recebi ... de volta, de volta $, ^ MINUS MONEY ...
 _NO_REFUND = """
     @will ... @refund|@giveback, reembolsei|reembolsamos|reembolsavel,
     devolver|estornar|reembolsar|devolve|estorna|reembolsa|devolvo"""
-_BY_THE_UNIT = "MEASURE ... a @amount, @amount o|por litro|quilo|kg|metro, @amount por pessoa|cabeca ... fomos|nos"
+_BY_THE_UNIT = """
+    MEASURE ... a @amount, @amount o|por litro|quilo|kg|metro, @amount por pessoa|cabeca ... fomos|nos|e,
+    DURATION a @amount, nota de @amount ... troco"""
 _PART_IS_OWED = (
     "metade|parte ... ... me|nos devolver|devolve|pagar|paga|deve, vai|vao me devolver|pagar ... metade|parte"
 )
@@ -26,14 +28,15 @@ _PERSONAL = """
     fora da|do divisao|rateio|acerto,
     coisa|gasto minha|meu, esse|essa|isso e meu|minha, PAUSE|@amount e? meu|minha $,
     pra mim mesmo|mesma,
-    do meu bolso mesmo, e|foi do meu bolso"""
+    como meu|minha, e do meu dinheiro, do meu bolso mesmo, e|foi do meu bolso"""
+_A_PRIVATE_SERVICE = "SHOP|@noun|sangue|professor|professora|motorista|PAUSE particular, cuidados|higiene|uso @personal"
 _ONES_OWN = """
     @personal, so|@ispent [comigo], comigo mesmo|mesma, coisa|coisas|gasto|gastos so @mine, coisa|coisas @mine,
     [coisa|coisas] so? de MEMBER, foi|foram|era so [@mine]"""
 _PRIVATE = """
     @secret,
     nao deixa|deixe|deixar|mostra|mostre|conta|conte|fala|fale|comenta nada|isso? que|pra|pro|a|o|com? o|a? MEMBER,
-    MEMBER nao pode|deve|precisa ver|saber|nem, MEMBER nao veja|saiba|descubra|ve,
+    MEMBER nao pode|deve|precisa ver|saber|nem, MEMBER nao veja|saiba|descubra|ve, nao deixe* que,
     sem o|a? MEMBER saber|ver, pra? MEMBER nao ver|saber,
     bico calado|fechado,
     nao e pra|pro o|a? MEMBER ver|saber, nao quero que o|a? MEMBER veja|saiba, no off, fica entre nos,
@@ -60,14 +63,10 @@ def sharing(form: Filling) -> Several:
         return Several(personal=True)
     if form.hears(_SHARED):
         return Several(personal=False)
-    doctor = form.says(
-        "consulta|aula|escola|medico|dentista|exame|professor|professora|motorista particular, "
-        "cuidados|higiene|uso @personal"
-    )
-    return stated(personal=(not doctor and form.hears(_PERSONAL)) or None)
+    return stated(personal=(not form.says(_A_PRIVATE_SERVICE) and form.hears(_PERSONAL)) or None)
 
 
 def personal(form: Filling) -> bool | None:
     if form.hears(_SHARED):
         return False
-    return form.hears(f"{_NOT_SHARED}, {_ONES_OWN}") or None
+    return (not form.says(_A_PRIVATE_SERVICE) and form.hears(f"{_NOT_SHARED}, {_ONES_OWN}")) or None

@@ -20,9 +20,12 @@ _NAMED = (
 _OUT = "@withdrew|tirar|tira|peguei|pegamos|pegou|mexer|mexi, MINUS @amount"
 _IN = "@sent|@saved ... @at|@to GOAL|@goal"
 _FROM_ITS_MONEY = """
-    @withdrew|tira|tirar|tirando|tirado|tirados|saiu|sai|saindo|desconta|descontar|abate|abater|veio ... do|da
+    @withdrew|tira|tirar|tirando|tirado|tirados|saiu|desconta|descontar|abate|abater ... do|da
         @article? [GOAL|@trip|@goal],
-    com|usando|usei|usamos|usa|pela a|o|nossa? [GOAL|@goal], @withdrew|tira|tirar|saiu|desconta de [GOAL],
+    sai|saindo|veio do|da @article? [GOAL|@trip|@goal], usando|usei|usamos|usa|pela a|o|nossa? [GOAL|@goal],
+    @amount|@paid|@bought|foi ... com a|o|nossa? [GOAL|@goal] $,
+    @paid|@bought|@ispent ... ... com a|nossa [GOAL|@goal], conta|e da [@trip],
+    @withdrew|tira|tirar|saiu|desconta de [GOAL],
     dinheiro|fundo|caixinha|verba|euros|dolares @of [GOAL|@trip|@goal],
     com o|a|os? dinheiro|CURRENCY que? ... [guardado|guardados|guardamos|juntamos|separamos] @to? @article?
         [GOAL|@trip]?,
@@ -191,6 +194,9 @@ def supposed(form: Filling) -> str | Doubt | None:
     priced = form.says(
         "@trip @of|@to ... @amount, @amount ... @of|@at @trip, @trip ... TIMES, viajar ... @amount"
     ) and not form.said.all("GOAL")
+    priced = priced or form.says(
+        "um|uma GOAL ... @amount, @tobuy @article _ @of GOAL, sem mexer|usar|tirar|tocar ... GOAL"
+    )
     return None if priced or (isinstance(found, Doubt) and not form.says("@goal")) else found
 
 

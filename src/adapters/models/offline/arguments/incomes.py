@@ -1,7 +1,7 @@
 """Which income is meant, whether planned or arrived, and its amount and payday."""
 
 from .....contexts.agent import KnownIncome
-from .....shared import Month, fold
+from .....shared import Month, fold, words
 from .. import phrases
 from ..spotting import AMOUNTS
 from . import amounts, people, times
@@ -9,7 +9,10 @@ from .filling import Doubt, Filling, Several, one_of, stated
 from .plans import MONTHLY, ONCE, ONWARD, new_amount, planned_month
 from .texts import title
 
-_USUAL = "tirar|ganhar|receber|entrar|faturar so|apenas|menos, so|apenas vou? @earn|tirar|faturar, fraco|fraca"
+_USUAL = """
+    tirar|ganhar|receber|entrar|faturar so|apenas|menos, so|apenas vou? @earn|tirar|faturar, fraco|fraca,
+    desse|nesse|NOW ... ser so"""
+_EXPECTED = "@will receber ... @amount ... DAY, DAY ... @will receber ... @amount"
 
 
 def _incomes(form: Filling, member: object) -> list[KnownIncome]:
@@ -68,6 +71,8 @@ def received(form: Filling) -> Several:
     known = _own_income(form, member or form.earlier.get("member") or form.situation.member)
     of_another_deed = form.says("e|depois ja|ainda? @saved|@ispent|@sent @amount") and len(form.free(*AMOUNTS)) == 1
     found = None if of_another_deed else amounts.amount(form)
+    if form.says("@amount cada"):
+        found = Doubt(phrases.IN_ALL)
     if isinstance(known, Doubt):
         return stated(member=member, amount=found, name=None if found else known)
     if found is None and known and "amount" not in form.earlier:
@@ -92,8 +97,10 @@ def income_line(form: Filling) -> Several:
     )
     known = None if (another or source) and not form.free("INCOME") else _own_income(form, member)
     own = _incomes(form, member)
-    if form.says(f"{ONCE}, ferias|terco, em|pra MONTH recebo|entra|cai, ficou de, vai|vao me pagar") and not (
-        usual or form.says("salario|INCOME")
+    expected = form.says(_EXPECTED) and not form.says(f"salario, {MONTHLY}, {ONWARD}")
+    if expected or (
+        form.says(f"{ONCE}, ferias|terco, em|pra MONTH recebo|entra|cai, ficou de, vai|vao me pagar")
+        and not (usual or form.says("salario|INCOME"))
     ):
         known, another = None, True
     if not (known or source or another or form.earlier) and own:
@@ -101,13 +108,15 @@ def income_line(form: Filling) -> Several:
             (each for each in own if fold(each.name or "salario") == "salario"), own[0] if len(own) == 1 else None
         )
         known = known or Doubt(phrases.which("INCOME", [each.name or "" for each in own]))
+    if source and not (known or expected):  # "vale alimentação" is the line "Vale-alimentação"
+        known = next((each for each in own if words(each.name or "") == words(source)), None)
     name = known if isinstance(known, Doubt) else known.name if known else source and _source(form)
     passing = (
         form.says(f"{ONCE}, decimo|bonus|plr|ferias|terco|restituicao")
         or (usual and form.says("MONTH"))
         or (not known and form.says("@windfall|extra|@client|servico, ficou de"))
     )
-    once = passing and not form.says(f"{MONTHLY}, {ONWARD}")
+    once = (passing or expected) and not form.says(f"{MONTHLY}, {ONWARD}")
     if another and not (name or once or form.earlier) and own:
         name = Doubt(phrases.INCOME_NAME)
     return stated(name=name, once=once or None)

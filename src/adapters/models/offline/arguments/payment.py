@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .....contexts.agent import KnownAccount
-from .....shared import words
+from .....shared import fold, words
 from .. import phrases
 from ..spotting import Token
 from . import people
@@ -12,9 +12,13 @@ from .texts import title
 
 _OWN_CARD = "@mine proximo|proxima|ultima? cartao|fatura|credito"
 _SOME_CARD = "no|pelo|com|do|via o|meu? cartao|credito, no @of MEMBER"
-_OFF_CARD = "nao foi no cartao|METHOD, sem cartao, conta do|da? CARD|BANK|ACCOUNT, boleto|transferencia"
+_OFF_CARD = """
+    nao foi no cartao|METHOD, sem cartao, conta do|da? CARD|BANK|ACCOUNT, boleto|transferencia|debitad*,
+    tarifa ... ACCOUNT, app|aplicativo do ACCOUNT, BILL ... pelo ACCOUNT"""
 _KIND_BY_WORD = {"poupanca": "savings", "carteira|gaveta|especie": "cash", "conta|corrente|banco": "checking"}
-_VOUCHER_WORDS = {"vr": {"vr", "refeicao"}, "va": {"va", "alimentacao"}, "valealimentacao": {"va", "alimentacao"}}
+_VOUCHER_WORDS = {
+    word: group for group in ({"vr", "refeicao"}, {"va", "alimentacao", "valealimentacao"}) for word in group
+}
 
 
 def method(form: Filling) -> str | None:
@@ -27,9 +31,15 @@ def method(form: Filling) -> str | None:
 
 def means(form: Filling) -> Several:
     """The card, or else the account, and the method. A bank's name is its card unless the method says otherwise."""
+    form.take_all("METHOD", "CARD", "ACCOUNT", within="[METHOD|CARD|ACCOUNT] nao passou")
     said_method = form.free("METHOD")
     way = method(form)
-    off_card = (way not in (None, "credit") or form.says(_OFF_CARD)) and not form.says("TIMES")
+    by_its_name = {fold(name) for token in form.free("ACCOUNT") for name in token.value if fold(name) == token.text}
+    by_its_name -= {word for each in form.situation.cards for word in (fold(each.name), *words(each.name))}
+    off_card = (
+        way is None and bool(by_its_name) and not form.says("cartao|@cardbill|final") and len(form.free("CARD")) < 2
+    )  # Banco do Brasil, not Ourocard
+    off_card = (off_card or way not in (None, "credit") or form.says(_OFF_CARD)) and not form.says("TIMES")
     if not off_card and (form.free("CARD") or way == "credit" or form.says(_SOME_CARD) or not form.free("ACCOUNT")):
         found = card(form)
         if not found and form.situation.cards and (way == "credit" or form.says(_SOME_CARD)):
@@ -37,6 +47,8 @@ def means(form: Filling) -> Several:
         return Several(card=found, account=None, method=None) if found else stated(method=way)
     found = _voucher(form, said_method) if way == "voucher" else _account(form, form.take_all("ACCOUNT"))
     form.take_all("CARD", "BANK", "ACCOUNT")
+    kind = next((each.kind for each in form.situation.accounts if each.name == found), None)
+    way = way or (kind if kind in ("cash", "voucher") else None)
     return Several(stated(account=found, method=way), card="" if "id" in form.args else None)
 
 
@@ -74,6 +86,8 @@ def needed_card(form: Filling) -> str | Doubt | None:
         return found
     if any(form.said.is_content(match[0]) for match in form.said.matches("cartao|fatura @of cartao? @of? [_]")):
         return Doubt(phrases.unknown("CARD", [each.name for each in cards]))
+    if "card" in form.earlier:
+        form.take_all("MEMBER", within="@paid [PRONOUN], [PRONOUN] @due|@closing|ta|veio")  # "acabei de pagar ela"
     if members := form.take_all("MEMBER"):
         return _card_of(form, members[:1])
     if "card" in form.earlier and not form.says("a|o|da|do @mine"):
@@ -91,7 +105,11 @@ def as_filter(form: Filling) -> Several:
     way = method(form)
     if way == "voucher" and form.said.all("ACCOUNT"):
         return stated(account=_voucher(form, said_method))
-    if way in (None, "credit") and not form.says("conta @of? CARD") and (found := card(form)):
+    if (
+        way in (None, "credit")
+        and not form.says("conta|extrato @of? ACCOUNT, conta @of? CARD")
+        and (found := card(form))
+    ):
         return Several(card=found)
     if (
         not way
@@ -101,7 +119,7 @@ def as_filter(form: Filling) -> Several:
         and not form.says("cada|qual|por cartao")
     ):
         return Several(card=_card_of(form, ())) if form.says("@ispent") else Several(method="credit")
-    return stated(method=way, account=_account(form, form.take_all("ACCOUNT")))
+    return stated(method=way, account=_joint(form) or _account(form, form.take_all("ACCOUNT")))
 
 
 def _account(form: Filling, found: Sequence[Token]) -> str | Doubt | None:
@@ -130,7 +148,8 @@ def _owned(form: Filling, accounts: Sequence[KnownAccount]) -> list[KnownAccount
 def _voucher(form: Filling, said: Sequence[Token]) -> str | None:
     form.take_all("ACCOUNT")
     accounts = [each for each in form.situation.accounts if each.kind == "voucher"]
-    sought = {word for token in said for word in _VOUCHER_WORDS.get(token.text, {token.text})}
+    typed = {word for token in said for each in form.said.whole[token.place :][:2] for word in each.text.split()}
+    sought = {word for each in typed - {"vale"} for word in _VOUCHER_WORDS.get(each, {each})}
     accounts = [each for each in accounts if sought & set(words(each.name))] or accounts
     accounts = _owned(form, accounts) or accounts
     return accounts[0].name if len(accounts) == 1 else None
@@ -151,6 +170,8 @@ def account_asked(form: Filling) -> str | Doubt | None:
     accounts = form.situation.accounts
     if not accounts:
         return Doubt(phrases.NO_ACCOUNTS)
+    if joint := _joint(form):
+        return joint
     unknown = form.free("BANK", "CARD") and not form.free("ACCOUNT")
     kind = "cash" if any(token.value == "cash" for token in form.free("METHOD")) else None
     if (found := account(form)) or unknown:
@@ -158,6 +179,12 @@ def account_asked(form: Filling) -> str | Doubt | None:
         return found or Doubt(phrases.unknown("ACCOUNT", [each.name for each in accounts]))
     kind = kind or next((kind for word, kind in _KIND_BY_WORD.items() if form.says(word) and kind != "checking"), None)
     return _of_kind(form, kind) if kind else None
+
+
+def _joint(form: Filling) -> str | None:
+    """ "A conjunta" is the one account that is nobody's own, whatever it is called."""
+    common = [each.name for each in form.situation.accounts if each.kind == "checking" and not each.owner]
+    return common[0] if len(common) == 1 and not form.free("ACCOUNT") and form.hears("conjunta") else None
 
 
 def needed_account(form: Filling) -> str | Doubt | None:
@@ -187,7 +214,8 @@ def route(form: Filling) -> Several:
     ends: dict[str, str | Doubt | None] = {}
     for end, lead in (("from", "@of|tava|tinha|estavam|tavam"), ("to", "@to|na|no")):
         places = [
-            match[0].place for match in form.rest.matches(f"!conta [{lead}] @at? @article? ACCOUNT|CARD|BANK|@account")
+            match[0].place
+            for match in form.rest.matches(f"!conta [{lead}] @at? @article? ACCOUNT|CARD|BANK|@account|conjunta")
         ]
         part = form.rest.between(places[0] + 1, places[0] + 7) if places else form.said.only(())
         part = part.between(
@@ -206,6 +234,8 @@ def route(form: Filling) -> Several:
     form.take(token for token in form.free("ACCOUNT") if ends["to"] in token.value)  # "pra conta da Ana no Inter"
     if form.says("saquei|saque|sacou|sacamos|eletronico"):
         ends = {"from": ends["from"] or ends["to"], "to": _of_kind(form, "cash")}
+    elif form.says("deposit*") and form.says("dinheiro|especie|METHOD") and not form.says("pix, !conta @of ACCOUNT"):
+        ends["from"] = _of_kind(form, "cash")
     if ends["from"] and not ends["to"] and ends["from"] != _of_kind(form, "checking"):
         ends["to"] = _of_kind(form, "checking")
     ends["from"] = ends["from"] or _of_kind(form, "checking")
@@ -252,7 +282,8 @@ def paying_account(form: Filling) -> str | Doubt | None:
     return _account(
         form,
         form.take_all(
-            "ACCOUNT", within="conta|saindo|saiu|saldo|dinheiro|pelo|pela|debitou|debitada @of? conta? @of? [ACCOUNT]"
+            "ACCOUNT",
+            within="conta|saindo|saiu|saldo|dinheiro|pelo|pela|com|debitou|debitada @of|a? conta? @of? [ACCOUNT]",
         ),
     )
 

@@ -15,19 +15,18 @@ _SPEAKER = """
     eu ja|so|que|mais|ainda?
         gasto|tive|pago|ganho|recebo|tiro|fiz|coloquei|botei|deixei|usei|pedi|fui|lancei|anotei|tenho,
     @mine _? _? @expense|bolso|@wages|parte|nome|pagamento|INCOME|@windfall, @wages|@expense @mine,
-    ^ e|agora|so? eu $, e eu $,
-    apenas|somente eu, ^ so eu, so eu $, so eu gast*|pag*, eu mesmo|mesma, o|os|a|as @mine $, coisa|coisas so? @mine,
-    fui eu, por mim, ganho|recebo|tiro|faturo, cadastrado pra mim, ^ e eu, eu que,
-    to tirando|ganhando|faturando|recebendo,
-    eu to|tenho|ando|venho gastando|gastado|ganhando, vou receber|ganhar, tenho pra|a receber, eu bater|fechar|chegar,
-    @earn|@camein pra mim, eu sozinho|sozinha,
-    quanto que? ja? eu ja|so? gast*|pag*|pass*|us*|pedi|rodei|deixei, so|apenas|somente|e o|os|a|as @mine,
-    quanto foi|e meu, @expense @personal @mine, @mine media,
+    ^ e|agora|so? eu $, e eu $, apenas|somente eu, ^ e? so eu, so eu $, so eu gast*|pag*, eu mesmo|mesma,
+    o|os|a|as @mine $, coisa|coisas so? @mine, fui eu, por mim, ganho|recebo|tiro|faturo, cadastrado pra mim,
+    ^ e eu, eu que, to tirando|ganhando|faturando|recebendo, eu to|tenho|ando|venho gastando|gastado|ganhando,
+    vou receber|ganhar, tenho ... pra|a receber, pra eu receber, eu bater|fechar|chegar, @earn|@camein pra mim,
+    eu sozinho|sozinha, quanto que? ja? eu ja|so? gast*|pag*|pass*|us*|pedi|rodei|deixei,
+    so|apenas|somente|e o|os|a|as @mine, quanto foi|e meu, @expense @personal @mine, @mine media,
     @expense so @mine, @mine melhor|pior|trampo|trabalho|faturamento, eu tirei, quanto eu? tive"""
 _BOTH = """
-    eu ou|e o|a? [MEMBER], [MEMBER] ou|e eu, [MEMBER] ou|e|x o|a|do|da? [MEMBER], quem, cada um|uma, os dois, as duas,
-    ^ e? nos $, contando nos, do casal, juntos|juntas, nos dois, no geral, todo mundo,
-    @mine _ com|e|mais o|a @of [MEMBER], mais|menos do? que o|a? [MEMBER], [MEMBER] ... mais|menos do? que eu"""
+    eu ou|e o|a? [MEMBER], [MEMBER] ou|e eu, [MEMBER] ou|e|x o|a|do|da? [MEMBER], quem, cada um|uma, os dois,
+    as duas, ^ e? nos $, contando nos, do casal, juntos|juntas, nos dois, no geral, todo mundo,
+    @mine _? com|e|mais o|a @of [MEMBER], somando|juntando eu|a|o ... [MEMBER], mais|menos do? que o|a? [MEMBER],
+    [MEMBER] ... mais|menos do? que eu"""
 _ASKED_OF = (
     "quanto que? ja? eu|nos|@ispent|gastamos|pagamos, quanto que? o|a MEMBER, o que eu|nos @ispent|gastou|comprou"
 )
@@ -72,9 +71,12 @@ def stranger(form: Filling, where: str = _STRANGE) -> Doubt | None:
 
 def asked_about(form: Filling) -> Several | None:
     """The one member whom a question is about, if it is not about everybody."""
-    form.take_all("MEMBER", within=f"{_BENEFITS}, [PRONOUN] ta|foi|e|ja? anotad*|lancad*|registrad*")
+    form.take_all(
+        "MEMBER", within=f"{_BENEFITS}, sem contar? o|a? [MEMBER], [PRONOUN] ta|foi|e|ja? anotad*|lancad*|registrad*"
+    )
     if form.hears(_BOTH):
         return Several(member=None)
+    form.take_all("MEMBER", within="[MEMBER] fala|diz|acha|reclama que")
     if asking := next(form.said.matches(_ASKED_OF), None):  # in "a Ana quer saber quanto eu gastei", she only wonders
         form.take(form.said.between(0, asking[0].place).all("MEMBER"))
     found = stranger(form, f"{_STRANGE}, {_POSSESSOR}") or form.name("MEMBER")
@@ -101,7 +103,10 @@ def holder(form: Filling) -> Several | None:
     """Whose money a question is about, where "quanto eu tenho" and "minha conta" mean the speaker's."""
     if "account" in form.earlier and form.says("^ e o|a? @mine|eu $"):
         return Several(account=None, member=speaker(form))
+    if "account" in form.earlier and form.free("MEMBER") and not form.said.all("ACCOUNT"):
+        return Several(account=None, member=form.name("MEMBER"))
     if "account" in form.args:
+        form.take_all("MEMBER")
         return Several(member=None)
     owners = {
         each.owner for token in form.free("ACCOUNT") for each in form.situation.accounts if each.name in token.value
@@ -145,7 +150,8 @@ def paid_by(form: Filling) -> str | Doubt | None:
     if form.hears(_I_PAID):
         return speaker(form)
     told = form.says("@ispent|@record|gastamos|pagamos|fiz|dei")
-    return named(found[-1:]) or (None if told else stranger(form))
+    somebody = Doubt(phrases.WHO_PAID) if form.says("!um|uma pagou|pagaram") and not form.said.all("MEMBER") else None
+    return named(found[-1:]) or (None if told else stranger(form) or somebody)
 
 
 def actor(form: Filling) -> str | Doubt | None:
@@ -228,7 +234,7 @@ def _shares(form: Filling, weights: list[Fraction]) -> list[Json] | Doubt:
 
 def newcomer(form: Filling) -> str | None:
     said = form.said
-    runs = said.without("@kin|@spouse").things("MEMBER")
+    runs = said.without("@kin|@spouse").things("MEMBER", "PERSON")
     runs = [run for run in runs if said.typed(run)[0].isupper() and run[0].start] or runs
     return _proper(form, runs[0]) if runs else None
 

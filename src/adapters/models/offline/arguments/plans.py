@@ -27,7 +27,7 @@ _ENDING = (
     "tirei|retir*|zera|zerar|zere|@cancel|@remove|acabou|terminou|terminei|quitei|sai|saimos, "
     "nao vamos|vou? mais, nao pagamos|pago|tem|temos|recebo mais"
 )
-_ARRIVED = "chegou|veio|chegaram|vai|vem ... BILL, BILL ... chegou|veio"
+_ARRIVED = "ter|tem|tenho|temos que pagar, chegou|veio|chegaram ... BILL, vai|vem o|a BILL, BILL ... chegou|veio"
 _DUE = "@due|todo|paga|pago|pagar|debita|cobra|cobrado|cobrada|sempre ... [DAY], @due [NUMBER], [DAY]"
 _INTRODUCED = (
     "fixa|fixo|categoria|linha|inclui|inclua|adiciona|adicione|coloca|assinei|assinamos|comecar PAUSE? o|a? [_]"
@@ -102,7 +102,8 @@ def recurrence(form: Filling) -> Several:
         return Several(month=str(known.month), everyMonths=12)  # a bill that is not monthly is yearly
     if form.says(MONTHLY) or "until" in form.args:
         return Several(once=None)
-    passing = form.says(f"{ONCE}, {_ARRIVED}, extra|extras|adicional") and not form.says(ONWARD)
+    passing = form.says(f"{ONCE}, {_ARRIVED}, extra|extras|adicional|matricula|rematricula")
+    passing = passing and not form.says(f"{ONWARD}, passa|passar|vai pra, YEAR ... pra @amount")
     in_a_month = form.says("em|pra|pro|no|de MONTH, DAY, YEAR") and not form.says(
         f"{ONWARD}, comec*|passa|passar|agora"
     )
@@ -155,6 +156,10 @@ def new_amount(form: Filling, now: Fraction | None) -> Several:
     """The tools take a line's whole amount, but for a single month they take only what is added."""
     sign, by = -1 if form.says(_DOWN) else 1, form.says(_BY) and not form.says(_TO)
     percent, price = form.take_first("PERCENT"), amounts.price(form)
+    if isinstance(price, Price) and price.currency not in (None, form.situation.currency or "BRL"):
+        return Several(amount=Doubt(phrases.ONLY_OUR_CURRENCY))
+    if price is None and form.args.get("once") and "amount" in form.earlier and not form.earlier.get("once"):
+        price = Price(Fraction(str(form.earlier["amount"])))  # "só esse mês", of the change that waits
     if price is None and now is not None and (percent or form.says("pela|na metade")):
         by, price = True, Price(round(now * (percent.value if percent else 50) / 100, 2))
     if price is None:
@@ -187,9 +192,9 @@ def new_amount(form: Filling, now: Fraction | None) -> Several:
 
 def moved(form: Filling) -> Several:
     """Between two categories: "passa 100 do lazer pro mercado"."""
-    source = form.take_all("CATEGORY", "SHOP", within="@of|tirando|desconta o|a? orcamento|verba? de? [CATEGORY|SHOP]")[
-        :1
-    ]
+    source = form.take_all(
+        "CATEGORY", "SHOP", within="@of|tirando|desconta o|a? orcamento|verba|categoria? de? [CATEGORY|SHOP]"
+    )[:1]
     target = (
         form.take_all("CATEGORY", "SHOP")[:1] or [each for each in form.said.all("CATEGORY") if each not in source][:1]
     )

@@ -51,7 +51,7 @@ def rate(form: Filling) -> Json | Doubt | None:
 
 def whose_income(form: Filling) -> str | Doubt | None:
     """None when it is everybody's."""
-    if not form.says("se so? eu|MEMBER, se so? o|a MEMBER") and form.says(
+    if not form.says("se so? eu|MEMBER, se so? o|a MEMBER, se _ @mine") and form.says(
         "nos, os dois, as duas, ambos|ficassemos|ficarmos|perdermos|perdessemos"
     ):
         form.take_all("MEMBER")
@@ -114,16 +114,25 @@ def money(form: Filling) -> Several:
         return stated(purchase=price or again)
     sparing = form.says(_SPARING) and not form.says(_BUYING)
     recurring = (
-        sparing or form.says(f"@recurring|mensalidade, {_EARNING}, {_RAISING}") or (form.says(_TO_A_LEVEL) and level)
+        sparing
+        or form.says(f"@recurring|mensalidade, parcela de @amount, {_EARNING}, {_RAISING}")
+        or (form.says(_TO_A_LEVEL) and level)
     )
     if not count and (recurring or ("monthlyChange" in form.earlier and not form.says(_BUYING))):
         return Several(monthlyChange=_monthly_change(form, price, level))
+    return Several(purchase=_purchase(form, price, count))
+
+
+def _purchase(form: Filling, price: Price, count: int | None) -> Json | Doubt:
+    """Money that is saved or earned once is no purchase, and nothing else can be supposed once."""
+    if form.args.get("goal") and form.says(_DEPOSIT) and not form.says(f"{_BUYING}, @spend"):
+        return Doubt(phrases.ONLY_MONTHLY_DEPOSITS)
     if form.says(f"vend*, {_EARNING}") and not form.says(_BUYING):
-        return Several(purchase=Doubt(phrases.ONLY_MONTHLY))
+        return Doubt(phrases.ONLY_MONTHLY)
     if price.currency not in (None, form.situation.currency):
-        return Several(purchase=Doubt(phrases.ONLY_OUR_CURRENCY))
-    kept = {} if form.rest.things() else earlier or {}
-    return Several(purchase=kept | stated(amount=amounts.number(price.amount), installments=count))
+        return Doubt(phrases.ONLY_OUR_CURRENCY)
+    kept: Json = {} if form.rest.things() else form.earlier.get("purchase") or {}
+    return kept | stated(amount=amounts.number(price.amount), installments=count)
 
 
 def _other_count(form: Filling, purchase: Json) -> int | None:
@@ -206,6 +215,8 @@ def offers(form: Filling) -> Several:
     rest = sorted(amounts.price_of(token).amount for token in form.take_all(*AMOUNTS))
     price = amounts.price_of(cash).amount if cash else rest[0] if rest else None
     part = amounts.price_of(each).amount if each else None
+    if not (each or parts or rest[1:]) and "installmentAmount" in form.earlier:
+        part = Fraction(str(form.earlier["installmentAmount"]))
     if each and count and price and part and part > price / 2 and count > 2:  # "em 10x 2.300" gives the total
         part /= count
     total = rest[-1] if rest else part * count if part and count else price

@@ -1,5 +1,7 @@
 """What a question about spending is narrowed to."""
 
+from attrs import evolve
+
 from .....contexts.agent import Json, KnownShop
 from .....contexts.budget import usual_category
 from .....shared import Month, fold, mentions
@@ -18,6 +20,7 @@ _THAT_ONE = (
     "faz quanto tempo, aquele|aquela|aqueles|aquelas|daquele|daquela|naquele|naquela|custou|custaram|"
     "quando, ultima vez, que|qual dia|data, pela|pelo|pelas|pelos SHOP, quem pagou"
 )
+_ALL_ALONG = "ja ... ... ateagora, ate NOW $, desde que, ao todo, ultimas vezes, esses meses"
 
 
 def topic(form: Filling) -> Several:
@@ -50,8 +53,9 @@ def topic(form: Filling) -> Several:
 def _topic(form: Filling) -> Json:
     categories, shops = (
         form.free("CATEGORY"),
-        [each for each in form.free("SHOP", "LINE") if "CATEGORY" not in each.tags and not _is_slang(form, each)],
+        [each for each in form.free("SHOP", "LINE") if not _is_slang(form, each)],
     )
+    shops = [each for each in shops if each.place not in {category.place for category in categories}]
     names = list(dict.fromkeys(name for token in categories for name in token.value))
     if len(categories) > 1 and len(names) > 1 and form.says("@total|juntos|juntas|junto|PLUS, CATEGORY mais"):
         form.take(
@@ -70,11 +74,17 @@ def _topic(form: Filling) -> Json:
     if not shops:
         return _sought(form)
     shop = max(reversed(shops), key=lambda each: bool(described(form, each.text)))
-    form.take(each for each in shops if each == shop or not form.says("SHOP|LINE e|ou|x|PAUSE @of|@at|com? SHOP|LINE"))
+    if shop.word == "LINE" and len(shop.value) == 1 and not described(form, shop.text):
+        shop = evolve(shop, text=fold(shop.value[0]))  # "a conta de luz" is paid as Enel
+    form.take(
+        each
+        for each in shops
+        if each.place == shop.place or not form.says("SHOP|LINE e|ou|x|PAUSE @of|@at|com? SHOP|LINE")
+    )
     usual = usual_category(shop.text, form.situation.categories)
     if usual and (("@broad" in shop.tags and not described(form, shop.text)) or fold(usual) in shop.text.split()[1:]):
         return {"category": category or usual}
-    if category and not form.says("no|na|com|foi|de SHOP|LINE"):
+    if category and (not form.says("no|na|com|foi|de SHOP|LINE") or form.says("e tudo")):
         return {"category": category}
     return stated(category=category, search=as_they_write(form, [shop]) or _singular(_typed(form.said, shop)))
 
@@ -141,15 +151,22 @@ def _singular(text: str) -> str:
 
 def when_it_was(form: Filling) -> Several | None:
     """ "Quanto foi aquele jantar?" reaches back to the month in which it was, and so to all its instalments."""
+    one_off = "search" in form.args or form.says("@trip|casamento|obra|reforma")
+    if one_off and form.says(_ALL_ALONG) and not (form.said.all("MONTH", "SPAN", "YEAR") or form.earlier):
+        return Several(times.NO_PERIOD, until=str(form.said.today))
     if form.args.keys() & times.NO_PERIOD.keys():
         return None
     if isinstance(search := form.args.get("search"), str):
-        shops = described(form, search) if form.says(f"{_THAT_ONE}, ultimo|ultima") else []
+        shops = described(form, search)
+        long_ago = not form.earlier and all(Month.of(shop.last_on) < Month.of(form.said.today) for shop in shops)
+        shops = shops if long_ago or form.says(f"{_THAT_ONE}, ultimo|ultima") else []
     else:
         filed = (shop for shop in form.situation.shops if shop.category == form.args.get("category"))
         shops = list(filed) if form.says("ultimo|ultima") else []
     months = [Month.of(shop.last_on) for shop in shops]
     now = Month.of(form.said.today)
+    if months and form.args.get("search") and not form.says(f"{_THAT_ONE}, ultimo|ultima"):
+        return Several(until=str(form.said.today))  # there is none this month, so it is all that there has been
     return stated(month=str(months[0]), toMonth=str(now) if months[0] < now else None) if months else None
 
 
@@ -185,6 +202,8 @@ def planned_category(form: Filling) -> Several:
 def month_of_line(form: Filling) -> Several:
     """A yearly bill is asked about in the month in which it falls."""
     lines = [each for each in form.situation.all_lines if each.category == form.args.get("category")]
+    if form.args.get("month") == str(Month.of(form.said.today)):
+        return Several(month=None)  # so that the answer says what is left for each day
     return stated(month=str(lines[0].month) if "month" not in form.args and lines and lines[0].month else None)
 
 

@@ -12,7 +12,23 @@ from .filling import Doubt, Filling, Several, named, stated
 
 _LONGEST_NAME = 80
 _LEAD_IN = frozenset(
-    {"de", "a", "o", "um", "uma", "categoria", "meta", "se", "chamar", "ser", "QUOTE", "PAUSE", "so", "apenas"}
+    {
+        "de",
+        "a",
+        "o",
+        "um",
+        "uma",
+        "categoria",
+        "meta",
+        "se",
+        "chamar",
+        "chamada",
+        "ser",
+        "QUOTE",
+        "PAUSE",
+        "so",
+        "apenas",
+    }
 )
 _ENDS = frozenset({"PAUSE", "ASKS", "QUOTE", "ok", "ta", "agora", "doravante"})
 _TARGET = "pra|por|ARROW|EQUALS|vira|virar|virou, chamar|chama|chame de?, dentro @of, com|em|na|no|como, de, agora e"
@@ -100,7 +116,9 @@ def _description(form: Filling) -> str | None:
         for each in said.tokens
         if each.place in placed
         and each.word.islower()
-        and each.tags.isdisjoint(("@function", "@doing", "@ispent", "@paid", "@bought", "@cost"))
+        and each.tags.isdisjoint(
+            ("@function", "@doing", "@ispent", "@paid", "@bought", "@cost", "@create", "@show", "@afford")
+        )
     ]
     plain += [
         each
@@ -166,7 +184,7 @@ def rule(form: Filling) -> Several:
 def note(form: Filling) -> str | None:
     lead = (
         "@remind|memoriza|memorize|guarda|grava|anota|saiba ai|se|disso? PAUSE? de? que, "
-        "nao esquece|esqueca de? que, @remind|memoriza disso|isso? PAUSE"
+        "memoria que, nao esquece|esqueca de? que, @remind|memoriza disso|isso? PAUSE"
     )
     rest = form.said.after(lead).tokens or form.said.after("PAUSE").tokens
     return form.said.text[form.take(rest)[0].start :].strip() if rest else None

@@ -15,6 +15,7 @@ NO_PERIOD = dict.fromkeys(("month", "toMonth", "since", "until"))
 _RECENT_MONTHS = 4
 _LONGEST_AGO = 270
 _AVERAGED_MONTHS = 3
+_MOST_DAYS_AHEAD = 366
 _STEPS = {"anterior": -1, "seguinte": 1}
 _VAGUE = ("no mes", "do mes", "o mes")
 _PAST = """
@@ -25,6 +26,7 @@ _SINCE = "desde o|a? @time, @time pra ca, @time em diante, a partir @of? @time, 
 _UNTIL = "ate o|a? [@time]"
 _EVER = "desde sempre, desde o comeco|inicio, desde que comec*, todos os tempos, historico todo|completo"
 _LAST_ONE = "no|o|do|a|da|na passado|anterior|passada, fatura passada|anterior, ultima fatura"
+_ALREADY_DUE = "quanto ... paguei|pagamos ... fatura, fatura ... que eu|nos? paguei|pagamos, venceu|atrasada|vencida"
 _NEXT_ONE = "no|o|do|a|da|na proximo|seguinte|proxima $"
 _BACK = "DURATION antes, MONTH antes, mes antes, volta|retroced*|recua mais? DURATION"
 _FORTH = "DURATION depois, MONTH depois"
@@ -33,17 +35,18 @@ _COMPARED = (
     "junta|soma|junto com MONTH"
 )
 _CHANGED = "subiu|aumentou|diminuiu|baixou|variou"
-_TREND = "mesames, evolu*, aumentando|aumentado|subindo|subido|diminuindo|caindo, ultimos meses"
+_TREND = "mesames, evolu*, aumentando|aumentado|subindo|subido|diminuindo|caindo, ultimos meses, qual|que mes eu|nos"
 _NOT_ITS_DAY = """
     pra dar|usar|levar|entregar ... ... [@time],
     pra|pro|ate|todo|toda|vence|vencia|venceu|vencimento|vencendo|chega|entrega o|a|em|e|no|na? [@time], [amanha],
     @will|devolve|devolvo|devolvemos|devolver|pagar|prometeu|promete|resto|restante ... [@time],
-    que|me|PRONOUN paga|pagam ... [@time],
-    so|pode ... @secret|saber|ver ... [@time], ate ... ... [@time],
-    @to @article? aniversario|festa|casamento|show|formatura ... [@time], @to @article _ de|do|da [@time],
-    passagem|passagens|SHOP|@noun de|pra [MONTH],
-    aniversario|festa|casamento|show|viagem|prova ... e [@time],
-    festa|aniversario|churrasco|casamento|show|viagem|jogo de|do|da [@time] ... @ispent"""
+    que|me|PRONOUN paga|pagam ... [@time], so|pode ... @secret|saber|ver ... [@time], ate ... ... [@time],
+    @to @article? aniversario|festa|casamento|show|formatura @of? _? @of [@time], @to @article _ de|do|da [@time],
+    passagem|passagens|SHOP|@noun de|pra [MONTH], aniversario|festa|casamento|show|viagem|prova ... e [@time],
+    festa|aniversario|churrasco|casamento|show|viagem|jogo de|do|da [@time] ... @ispent,
+    @camein ... @of _ de|do|da [@time], que dei|fiz [@time], devo|devendo ... @of _ de [@time],
+    dinheiro @of _ do [@time], disse|falou|jurou|prometeu que ... [@time], PAUSE pago em [MONTH],
+    que eu|nos tinha ... [@time], desde [@time]"""
 
 
 def period_of(said: Reading, token: Token, lean: Lean) -> Period:
@@ -59,8 +62,11 @@ def period_of(said: Reading, token: Token, lean: Lean) -> Period:
 
 def day(form: Filling) -> str | Doubt | None:
     """When something happened. "Semana passada" is no day, and it is not today either."""
-    form.take_all(*TIMES, within=_NOT_ITS_DAY if not form.earlier else "ate|vence [@time]")
+    apart = form.said.within("PAUSE no|na|em? [DAY]", "DAY")
+    others = form.free(*TIMES, within=_NOT_ITS_DAY if not form.earlier else "ate|vence [@time]")
+    form.take(token for token in others if token not in apart)
     form.take(token for token in form.free("DAY") if token.value and token.value.past.first > form.said.today)
+    form.take(each for each in form.free("DAY", within="na [DAY]") if each.text[0].isdigit())  # "na 25 de Março"
     found = form.take_all("DAY")
     if any(token.value is None for token in found):
         return Doubt(phrases.NO_SUCH_DAY)
@@ -96,6 +102,10 @@ def day_ahead(form: Filling) -> str | Doubt | None:
 def days_ahead(form: Filling) -> int | None:
     form.take_all("MONTH", within="BILL de|do [MONTH]")
     ends = [token.value.ahead.last for token in form.take_all(*TIMES) if token.value]
+    billed = {name for token in form.said.all("BILL") for name in token.value}
+    later = (each for each in form.situation.later_lines if (each.name or each.category) in billed)
+    ends += [each.month.last_day for each in later if each.month]
+    ends = [end for end in ends if (end - form.said.today).days <= _MOST_DAYS_AHEAD] or ends
     days = (max(ends) - form.said.today).days if ends else None
     if length := form.take_first("DURATION"):
         days = length.value.days or length.value.months * 30
@@ -176,6 +186,11 @@ def bill_month(form: Filling) -> str | Doubt | None:
         "@due|fecha|fechou|fechada|fechamento e|foi|era|agora? em|no|na|de|pra? [DAY], "
         "fatura|CARD do|de [DAY], ^ e a? do|de? [DAY] $"
     )
+    dated = any(each.value and each.value.day_of_month is None for each in form.free("DAY"))
+    card = next((each for each in form.situation.cards if each.name == form.args.get("card")), None)
+    if card and card.due_day and form.says(_ALREADY_DUE) and not (form.free("MONTH") or dated):
+        form.take_all("DAY", within="paguei|pagamos|venceu ... [DAY]")
+        return str(Month.of(form.said.today) - (card.due_day > form.said.today.day))
     if not (days := form.take_all("DAY", within=named)):
         return month(form) if not form.free("DAY", "SPAN") or form.free("MONTH") else None
     if "NOW" in days[-1].tags:
@@ -187,13 +202,18 @@ def bill_month(form: Filling) -> str | Doubt | None:
     when = days[-1].value
     if when.day_of_month is None:
         return str(Month.of(period_of(form.said, days[-1], "near").first))
-    return str(Month.of((when.past if form.says(_PAST) else when.ahead).first))
+    return str(Month.of((when.past if form.says(_PAST) and not form.says("vence") else when.ahead).first))
 
 
 def _in_another_month(said: Reading, token: Token) -> bool:
     """ "Dia 5 de julho" names its month as surely as "julho" does."""
     spelt = "/" in token.text or len([word for word in token.text.split() if word.isalpha() and word != "dia"]) > 1
-    return bool(token.value and spelt and Month.of(token.value.past.first) != Month.of(said.today))
+    return bool(
+        token.value
+        and spelt
+        and token.value.day_of_month is None
+        and Month.of(token.value.past.first) != Month.of(said.today)
+    )
 
 
 def _is_a_step(token: Token, earlier: Json) -> bool:
@@ -230,7 +250,7 @@ def period(form: Filling) -> Several | None:
         and not form.says("diario")
         and form.args.get("groupBy") != "month"
     ):
-        return _as_arguments((now - _AVERAGED_MONTHS).first_day, (now - 1).last_day)
+        return _finished_months(form, now - _AVERAGED_MONTHS)
     if form.args.get("groupBy") == "month" and all(token.text in _VAGUE for token in tokens):
         return _as_arguments((now - 11).first_day, now.last_day)
     if not tokens:
@@ -238,11 +258,18 @@ def period(form: Filling) -> Several | None:
     return _spanning(form, tokens)
 
 
+def _finished_months(form: Filling, first: Month) -> Several:
+    """A month from before the first expense would only drag an average down."""
+    now, since = Month.of(form.said.today), form.situation.spending_since
+    first = max(first, Month.of(since)) if since else first
+    return _as_arguments(first.first_day, max(first, now - 1).last_day)
+
+
 def _spanning(form: Filling, tokens: list[Token]) -> Several:
     said, now = form.said, Month.of(form.said.today)
     periods = [period_of(said, token, "past") for token in tokens]
     if form.says("@average") and len(tokens) == 1 and tokens[0].text.endswith("meses"):
-        return _as_arguments((Month.of(periods[0].first) - 1).first_day, (now - 1).last_day)
+        return _finished_months(form, Month.of(periods[0].first) - 1)
     first, last = min(each.first for each in periods), max(each.last for each in periods)
     if len(tokens) == 2 and {token.word for token in tokens} == {"MONTH", "DAY"}:
         if form.said.within(_UNTIL, "DAY"):
@@ -251,6 +278,8 @@ def _spanning(form: Filling, tokens: list[Token]) -> Several:
         first, last = _opened(form, tokens[0], Period(first, last))
     if first > now.last_day and not form.says(_FUTURE):
         return Several(NO_PERIOD, since=Doubt(phrases.NOT_YET))
+    if last == said.today and first.day == 1 and tokens[0].word == "MONTH":
+        last = now.last_day  # "de outubro até hoje" is by month, like "desde outubro"
     if tokens[-1].word == "YEAR" and first <= said.today <= last:
         last = now.last_day
     if tokens[-1].word == "SPAN" and first <= said.today < last < now.last_day:
@@ -282,7 +311,7 @@ def _opened(form: Filling, token: Token, period: Period) -> Period:
     if token.word == "MONTH" and "groupBy" not in form.args and form.says(f"{_COMPARED}, {_CHANGED}, {_TREND}"):
         other = Month.parse(form.earlier.get("month", str(now)))
         other -= other == Month.of(period.first)
-        if form.says(_CHANGED) and not form.earlier:
+        if form.says(_CHANGED) and not (form.earlier or form.says("@compare")):
             other = Month.of(period.first) - 1
         return Period(min(period.first, other.first_day), max(period.last, other.last_day))
     return period
@@ -300,7 +329,7 @@ def months(form: Filling) -> Several | None:
     if form.take(each for each in form.free("SPAN") if (each.value.past.last - each.value.past.first).days < 7):
         return Several(month=Doubt(phrases.ONLY_BY_MONTH))
     many = len({token.value for token in form.free("MONTH")}) > 1 or form.free("YEAR", "SPAN")
-    if not (many or form.says(f"@average, {_SINCE}, {_TREND}, {_EVER}")) or form.says(_FUTURE):
+    if not (many or form.says(f"@average, qual|que mes, {_SINCE}, {_TREND}, {_EVER}")) or form.says(_FUTURE):
         return Several(month=one, toMonth=None) if (one := month(form)) else None
     if not (found := period(form)) or isinstance(found["since"], Doubt):
         return found
@@ -327,9 +356,11 @@ def compared(form: Filling) -> Several:
     """The later month stands beside the earlier. One named after "que" or "com" is what this one is compared with."""
     now = Month.of(form.said.today)
     other = form.free(
-        "MONTH", within="que|com|relacao|comparado|x|contra a|ao|o|em|no|de|do? [MONTH], mesmo|mesma ... [MONTH]"
+        "MONTH", within="que|com|ou|relacao|comparado|x|contra a|ao|o|em|no|de|do? [MONTH], mesmo|mesma ... [MONTH]"
     )
     other = other or [each for each in form.free("MONTH") if each.text.endswith("atras")]
+    if len(form.free("MONTH")) > 2 or form.says("de MONTH a|ate MONTH"):
+        return Several()  # a run of months is left for a tool that shows each
     found = sorted(
         {Month.of(token.value.past.first) for token in ([] if form.says(_SINCE) else form.take_all("MONTH"))}
     )

@@ -2,10 +2,12 @@
 
 from attrs import evolve
 
+from .....contexts.agent import consent_in
+from .. import phrases
 from ..accounting import Leftover
 from ..arguments.texts import phrase, title
 from ..choosing import Choice
-from ..requests import Request
+from ..requests import Reply, Request
 from ..spotting import AMOUNTS, Reading, read
 from .lookup import picked
 from .thread import Thread
@@ -16,9 +18,16 @@ _LONGEST_ANSWER = 6
 _GIVING_UP = "deixa|esquece|cancela|nada|desisto, ^ nao $, nao sei|lembro"
 
 
+def confirming(said: Reading, thread: Thread) -> list[Request] | Reply | None:
+    """The yes or the no to "é isto que você quer?"."""
+    if not (thread.draft and thread.draft.unsure and (consent := consent_in(said.text))):
+        return None
+    return [evolve(thread.draft, unsure=False)] if consent == "yes" else Reply(phrases.SAY_IT_AGAIN)
+
+
 def answering(said: Reading, choice: Choice, thread: Thread) -> list[Request] | None:
     """None if the message changes the subject instead."""
-    if (draft := thread.draft) is None:
+    if (draft := thread.draft) is None or draft.unsure:
         return None
     if draft.choices:
         return [request] if (request := picked(said, draft)) else None
@@ -47,6 +56,8 @@ def answering(said: Reading, choice: Choice, thread: Thread) -> list[Request] | 
         name in _FREE_TEXT
         and name not in draft.args
         and short
+        and len(said.all(*AMOUNTS)) < len(said.tokens)
+        and not consent_in(said.text)
         and not choice.stands_alone
         and (text := title(said, phrase(said)))
     ):

@@ -15,20 +15,27 @@ from ..spotting.rewriting import place_in
 from .thread import Thread
 
 _DROPPING = """
-    ^ deixa|ignora PAUSE, ja tinha|tava|foi|ta @recorded, ainda nao @ispent|@sent|@saved|@camein, o|a _ nao $,
+    ^ deixa|ignora PAUSE, ^ pode @remove PAUSE, ja tinha|tava|foi|ta @recorded,
+    ainda nao @ispent|@sent|@saved|@camein, o|a _ nao $,
     !pode @remove|@undo|cancela|cancele|cancelar|descarta|esquece|ignora|desconsidera|desconsidere,
     pode @undo esse|essa|o|a, pode @remove|cancelar|descartar|ignorar|desconsiderar|tirar _,
-    nao precisa|e pra? @record, nao @record|salva|salve, mandei errado|engano, foi engano, deixa pra la, deixa quieto"""
-_DROPPING_THIS = "^ @remove|cancela|@undo isso|esse|essa|ai|PAUSE"
+    nao precisa|e pra? @record, nao @record|salva|salve, mandei errado|engano, foi engano, deixa pra la,
+    deixa quieto"""
+_DROPPING_THIS = "^ pode? @remove|cancela|@undo isso|esse|essa|ai|PAUSE"
 _THE_SAME_AGAIN = "outro|outra|um|uma igual|desse|dessa, mesmo valor, mesma coisa, ^ e? o mesmo"
 _GO_AHEAD = "^ sim|ok|isso? PAUSE? pode apagar|excluir|desfazer isso|sim|tudo? $"
 _ALL = "tudo|todos|todas|ambos|ambas, os|as dois|duas|tres|NUMBER|COUNT"
 _BY_PLACE = "o|a|do|da|no|na [primeiro|primeira|segundo|terceiro|terceira|quarto|ultimo|ultima]"
-_ANOTHER = "outro|outra|tambem, mais um|uma, de novo, ^ e? mais, ^ e teve, ^ e @amount @at|@of"
+_ANOTHER = (
+    "outro|outra|tambem, mais um|uma, de novo, ^ e? mais, ^ e teve, ^ e @amount @at|@of, ^ ah PAUSE? e o|a|um|uma"
+)
 _AMENDING = ("updateExpense", "removeExpense", "undo")
 _POINTING = (
     "^ esse|essa|isso|nesse|nessa, @put|@change|@secret ... isso|esse|essa, {retracted}, igual, desisti*|cancelou"
 )
+_WITH_AN_EXTRA = """
+    ^ _? _? com @article gorjeta|taxa|frete|entrega|servico|desconto|multa|PERCENT ... deu|ficou|foi|saiu em? @amount,
+    ^ _? _? deu|ficou|foi|saiu @amount com a|o gorjeta|taxa|frete|entrega|servico|desconto|multa"""
 _MAY_DEPEND = 0.1
 _SUBJECTS = ("description", "goal", "bill", "category", "person", "name")
 
@@ -54,7 +61,7 @@ def correcting(said: Reading, choice: Choice, thread: Thread) -> list[Request] |
 
 def _turns_away(said: Reading, choice: Choice, calls: Sequence[Request]) -> bool:
     """Most messages have nothing to do with the one before. A correction must show that it is one."""
-    if choice.fragment or said.says(_DROPPING_THIS):
+    if choice.fragment or said.says(f"{_DROPPING_THIS}, {_WITH_AN_EXTRA}"):
         return False
     is_talk = choice.request is None and choice.dependence < _MAY_DEPEND  # "eita, que calor" is no "eita, foi 35"
     if said.says("{correcting}") and (not is_talk or said.says(f"@amount|CARD|METHOD, {_DROPPING}")):
@@ -79,7 +86,7 @@ def _of_what_waits(said: Reading, choice: Choice, thread: Thread) -> list[Reques
     if (asking and not said.says(f"{{correcting}}, {_DROPPING}")) or _turns_away(said, choice, thread.waiting):
         return None
     if said.says(_THE_SAME_AGAIN) and not said.all(*AMOUNTS):
-        return [evolve(thread.waiting[-1].filled(said.only(said.all("DAY"))), replaces=0)]
+        return [evolve(thread.waiting[-1].filled(said.only(said.all("DAY", "GOAL"))), replaces=0)]
     meant, rest = _meant(said.without("so o|a _ PAUSE"), thread.waiting)
     if meant and len(thread.waiting) > 1 and said.says("^ anota|deixa|fica? so o|a _ $"):
         return _withdrawing(each for each in thread.waiting if each not in meant)
@@ -164,7 +171,11 @@ def _has_amount(request: Request, token: Token) -> bool:
 
 def _amends(said: Reading, choice: Choice, target: Request, request: Request) -> bool:
     """Whether the message changes that call, rather than adding another or turning to something else."""
-    if _is_further(said, target):
+    if said.says(f"{_WITH_AN_EXTRA}, ^ arredonda*"):
+        return True
+    if _is_further(said, target) or said.says(
+        "BILL tambem, tambem o|a BILL, ^ e? a|na volta ... @amount, ^ ah PAUSE? e o|a|um|uma ... @amount"
+    ):
         return False
     if said.says("^ o|a @of? SHOP|CATEGORY|WORD ... foi|era|deu|ficou|saiu|custou") and any(
         _has_word(target, token) for token in said.tokens[:3] if "@function" not in token.tags
@@ -214,8 +225,6 @@ def _is_one_more(said: Reading, choice: Choice) -> bool:
 def _is_only_a_figure(said: Reading) -> bool:
     """In "foi mal, é 84" the amount stands apart, and the other words name nothing that we know to be bought."""
     last = said.clauses[-1]
-    if said.says("com a|o gorjeta|taxa|frete|entrega|servico|desconto|multa deu|ficou|foi|saiu @amount"):
-        return True
     known = said.says(f"SHOP|CATEGORY|GOAL|@noun|@ispent|@bought|@saved, {_ANOTHER}")
     return not known and last.says("^ e? e|foi|foram|era|eram|sao|deu @amount") and is_elliptic(last)
 

@@ -24,7 +24,7 @@ _GOING_ON = """
     ^ compara*"""
 _MISTAKEN = "errado|errada|errei|confundi|enganei|troquei, queria|perguntei|pedi era|foi"
 _A_SUBJECT = """
-    @spend|@goal|@bill|nos|nosso|nossa|temos|total|geral|orcamento|@summary, @expense de @amount,
+    @spend|saiu|@goal|@bill|nos|nosso|nossa|temos|total|geral|orcamento|@summary, @expense de @amount,
     @expense ... ... @time"""
 _AGAIN = "de novo, agora $, atualiza|repete|novamente"
 _LONGEST_FOLLOW_UP = 3
@@ -37,7 +37,8 @@ def with_referent(said: Reading, last: Exchange | None) -> Reading:
     there = next(said.without(_NOT_THERE).matches("PRONOUN" if "person" in args else "la|ali|nela|nele"), None)
     if there is None or said.all(*_REFERENTS.values()):
         return said
-    for argument, kind in _REFERENTS.items():
+    paid_with = {"account": "ACCOUNT", "card": "CARD"} if last and last.form.writes and there[0].word == "nele" else {}
+    for argument, kind in (paid_with | _REFERENTS).items():
         spends = said.all(*AMOUNTS) and (kind not in ("GOAL", "PERSON") or said.says("gastei|comprei"))
         if isinstance(name := args.get(argument), str) and not spends:
             referent = evolve(there[0], word=kind, text=fold(name), value=(name,), aliases=frozenset())
@@ -53,7 +54,7 @@ def expected_after(said: Reading, last: Exchange | None) -> str:
 
 def _is_subjectless(said: Reading) -> bool:
     short = sum(not said.is_filler(token) for token in said.tokens) <= _LONGEST_FOLLOW_UP
-    own = said.says(_A_SUBJECT) or said.all(*_NAMES, "METHOD") or said.things()
+    own = said.says(_A_SUBJECT) or said.without("[PRONOUN] @due|@closing").all(*_NAMES, "METHOD") or said.things()
     return short and not own and said.says("{asks}, ASKS, ^ e")
 
 
@@ -63,6 +64,10 @@ def following(said: Reading, choice: Choice, thread: Thread) -> list[Request] | 
         return None
     if last.form.writes:
         alike = not choice.is_complete and (choice.name == last.call.name or said.says("^ e|mais"))
+        alike = alike or said.says("^ e? a|na volta")
+        alike = alike or (
+            last.call.name == "recordIncome" and said.says("^ e? mais @amount") and not said.says("@ispent")
+        )
         request = _one_more(said, last) if (choice.fragment or alike) and len(said.all(*AMOUNTS)) < 2 else None
     else:
         request = None if choice.stands_alone and said.all(*_NAMES, "MONTH", "INCOME") else _called_for(said, last)
@@ -72,14 +77,15 @@ def following(said: Reading, choice: Choice, thread: Thread) -> list[Request] | 
 
 def _one_more(said: Reading, last: Exchange) -> Request | None:
     """ "E 20 na padaria", "mais 33 da volta"."""
-    further = said.says("tambem|mais|outro|outra, e @amount")
+    further = said.says("tambem|mais|outro|outra|volta, e @amount")
     if (
         not said.all(*AMOUNTS, "BILL")
         or not (further or said.says("^ e"))
         or said.says("{asks}, {supposing}, @giveback|@lend")
     ):
         return None
-    request = Request(last.call.name, {name: last.args[name] for name in ("date",) if name in last.args}).filled(said)
+    alike = ("date", "card", "account", "method") if said.says("volta|mesmo|mesma") else ("date",)
+    request = Request(last.call.name, {name: last.args[name] for name in alike if name in last.args}).filled(said)
     if request.asked in last.args and request.asked != "amount" and further:
         request = evolve(request, args=request.args | {request.asked: last.args[request.asked]})
     return request if request.is_complete else None
@@ -103,6 +109,8 @@ def _is_a_follow_up(said: Reading, choice: Choice, last: Exchange) -> bool:
         return (choice.fragment or said.says("^ so")) and not said.says("@ispent|@bought|@saved|@camein|@record|SHOP")
     if said.says(_MISTAKEN) and not choice.fragment:
         return not said.all(*AMOUNTS) and not said.says("@spend|@budget|@wages|@goal|@bill")
+    if said.says("^ compara* com MONTH $, ^ e eu PAUSE? quanto? $"):
+        return True
     if said.says("^ e, ^ o|a de") and said.all(*TIMES) and is_elliptic(said):
         return True
     if _is_subjectless(said) and choice.is_sure and not choice.fragment:
@@ -152,7 +160,11 @@ def leaning(said: Reading, request: Request, thread: Thread) -> Request:
 
 def _is_dependent(said: Reading, request: Request, last: Exchange) -> bool:
     afresh, akin = request.form.afresh, last.call.name in (request.tool, *request.form.kin)
-    return said.says(_GOING_ON) or (akin and _is_subjectless(said)) or bool(afresh and not said.says(afresh))
+    return (
+        (said.says(_GOING_ON) and not said.says("alguem"))
+        or (akin and _is_subjectless(said))
+        or bool(afresh and not said.says(afresh))
+    )
 
 
 def explaining(last: Exchange | None) -> Request | None:

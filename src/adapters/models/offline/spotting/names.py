@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache, lru_cache, partial
 from itertools import takewhile
 from typing import TypeAlias
@@ -12,6 +12,7 @@ from attrs import evolve
 from .....contexts.agent import KnownCard, Situation
 from .....contexts.budget.merchants import KINDS
 from .....shared import fold, words
+from .lookalikes import in_their_place
 from .rewriting import renamed, rewrite
 from .tokens import Token, tokenise
 from .vocabulary import vocabulary
@@ -22,20 +23,18 @@ _Index: TypeAlias = dict[_Phrase, dict[str, tuple[str, ...]]]
 
 _LONGEST = 6
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_BEFORE_A_CATEGORY = ("com", "em", "de", "pra", "como", "categoria")
-_BEFORE_A_GOAL = ("a", "da", "na", "pra", "meta")
-_BEFORE_A_TIME = ("em", "desde", "ate")
-_BEFORE_CASH = ("em", "no", "pro", "conta", "reais", "PAUSE")
-_BEFORE_A_MAN = ("o", "do", "pro", "pelo", "ao")
+_HEADS = (("festa", "aniversario", "meta"), ("parcela", "prestacao", "financiamento"))
+_WHOSE = re.compile(r" d[ao] [A-ZÀ-Ú]")
 _ACCENTED_WORDS = ("cá", "dó", "fé", "há", "já", "lá", "má", "né", "nó", "pá", "pé", "pó", "ré", "só", "vó", "vô")
 _PARTNER = "@mine @spouse|mozao|patroa|maridao, [meu] [amor] gastou|pagou, a|o|pra|pro|da|do [@darling]"
 _METHODS = {
-    "voucher": "@voucher, no|do|pelo|meu|o [vale|va]",
+    "voucher": "@voucher, no|do|pelo|meu|o [vale|va], @amount [va], ^ [va]",
     "debit": "cartao de debito, debito",
     "pix": "pix",
-    "cash": "especie, em|no [dinheiro], cash, @amount PAUSE? [dinheiro]",
-    "boleto": "no|por|via|pelo|em [boleto]",
-    "credit": "cartao de credito, no|pelo|em|via|NUMBER|MONEY [credito]",
+    "cash": """especie, em|no [dinheiro], cash, @amount PAUSE? [dinheiro], foi|PAUSE|aceita|aceitava [dinheiro] $,
+        ^ [dinheiro] $""",
+    "boleto": "no|por|via|pelo|em|NUMBER|MONEY [boleto], @amount PAUSE [boleto]",
+    "credit": "cartao de credito, no|pelo|em|via|NUMBER|MONEY|PAUSE [credito], @amount ... [credito] $",
 }
 _NOT_CALLED = {"ele": ("a", "ine", "ane", "ele", "elle"), "ela": ("o", "os", "son", "ton", "or", "us")}
 """The endings of names that a pronoun is unlikely to stand for. If it is the one who paid after all, we ask who."""
@@ -58,15 +57,15 @@ def _words_of(names: tuple[str, ...]) -> frozenset[str]:
     return frozenset(words(" ".join(names)))
 
 
-def spot_names(tokens: list[Token], text: str, situation: Situation, ordinary: Collection[str]) -> list[Token]:
+def spot_names(tokens: list[Token], text: str, situation: Situation, is_ordinary: Callable[[str], bool]) -> list[Token]:
     """The value of a name's token is every name that fits, so that a tie can be asked about."""
-    tokens = _in_their_place(_spot(tokens, _index(_names(situation), exact=False)), text)
+    tokens = in_their_place(_spot(tokens, _index(_names(situation), exact=False)), text)
     for at, token in enumerate(tokens):
         opens = (
             at == 0 and len(tokens) > 1 and (tokens[1].word in ("me", "ja") or tokens[1].word.endswith(("ou", "eu")))
         )
-        after_article = opens or len(token.word) > 3 or (at > 0 and tokens[at - 1].word in _ARTICLES)
-        is_word = token.word in ordinary and not _is_written_as_a_name(text[token.start : token.end])
+        after_article = opens or len(token.word) > 2 or (at > 0 and tokens[at - 1].word in _ARTICLES)
+        is_word = is_ordinary(token.word) and not _is_written_as_a_name(text[token.start : token.end])
         for kind, people in (("PERSON", [loan.person for loan in situation.loans]), ("MEMBER", situation.members)):
             if after_article and token.word.islower() and not is_word and (fitting := _nicknamed(token.word, people)):
                 tokens[at] = evolve(token, word=kind, value=fitting)
@@ -158,46 +157,6 @@ def _spot(tokens: list[Token], index: _Index) -> list[Token]:
     return spotted
 
 
-def _in_their_place(tokens: list[Token], text: str) -> list[Token]:
-    """ "Uma caixa" is no card and "as compras" no category; "carro" is the goal, not the category, beside "meta"."""
-    lists = vocabulary().lists
-    placed: list[Token] = []
-    of_goals = any(not token.tags.isdisjoint(("@goalword", "@goalward")) for token in tokens)
-    of_goals = of_goals and not any(token.word in lists["budgetward"] for token in tokens)
-    for before, token in zip(["", *(each.word for each in tokens)], tokens, strict=False):
-        vague = token.word == "CATEGORY" and {token.text, token.text + "s"} & lists["vague"]
-        a_thing = token.word in ("CARD", "ACCOUNT") and before in ("um", "uma")
-        a_thing = a_thing or (
-            token.value
-            and token.text in lists["function"]
-            and before not in (*_BEFORE_A_MAN, "")
-            and not text[token.start].isupper()
-        )
-        a_thing = a_thing or (token.text == "dinheiro" and before not in _BEFORE_CASH and not before[-1:].isdigit())
-        a_thing = a_thing or (token.text in ("entrada", "entradas") and before not in _BEFORE_A_GOAL)
-        if a_thing or (vague and before not in _BEFORE_A_CATEGORY) or _is_a_time(token, before, text):
-            placed += [Token(word, word, token.start, token.end) for word in token.text.split()]
-        elif of_goals and (goal := next((each for each in token.also if each.word == "GOAL"), None)):
-            placed.append(evolve(goal, also=(evolve(token, also=()),)))
-        else:
-            placed.append(token)
-    return placed
-
-
-def _is_a_time(token: Token, before: str, text: str) -> bool:
-    """ "Março" and "em marco" are not Marco or Marcos, though "o marco" is; "domingo" is not Domingos."""
-    lists, typed = vocabulary().lists, text[token.start : token.end]
-    if not token.value or token.text not in lists["month"] | lists["weekday"]:
-        return False
-    if token.text in lists["month"] and before in _BEFORE_A_MAN:
-        return False
-    link, other, *_ = *words(text[token.end :]), "", ""
-    if (link in ("a", "e", "ate") and other in lists["month"]) or (link == "de" and other.isdigit()):
-        return True  # "marco e abril", "marco de 2027"
-    spelt_as_the_name = any(typed.lower() in name.lower().split() for name in token.value)
-    return not spelt_as_the_name or before in _BEFORE_A_TIME or (before in ("de", "a") and typed.islower())
-
-
 def _stems(phrase: list[str]) -> _Phrase:
     return tuple(word.removesuffix("s") if len(word) > 3 else word for word in phrase)
 
@@ -254,6 +213,11 @@ def _parts(kind: str, name: str) -> Iterator[_Phrase]:
     own = words(name)
     if kind in ("CATEGORY", "LINE") and own[1:2] in (["de"], ["do"], ["da"]) and own[0] not in vague:
         own = own[:1]  # "o carro" is not Seguro do carro
+    if kind in ("GOAL", "PERSON", "LINE") and (whose := _WHOSE.search(name)) and "viagem" not in own:
+        own = words(name[: whose.start()])  # "a Nalu" is not Aniversário da Nalu
+        events = next((group for group in _HEADS if kind == "GOAL" or own[0] in group), ())
+        yield from (_key(event + name[whose.start() :]) for event in events)
+        yield _key(name[: whose.start()]) if len(own) > 1 else ()
     parts = [_key(word) for word in own if word not in vague and not word.isdigit() and len(word) > 1]
     for part in parts:
         if kind not in ("CARD", "ACCOUNT") or part not in _shops():  # "mercado" is not Mercado Pago
@@ -279,7 +243,7 @@ def _nicknamed(word: str, members: Sequence[str]) -> tuple[str, ...]:
     """Rafa, Ju, Gabi, Aninha, and Dora for Isadora."""
     stem = word[:-4] if word.endswith(("inha", "inho")) else word[:-1] if len(word) == 4 and word[-1] == "i" else word
     starting = tuple(name for name in members if len(stem) > 1 and "".join(words(name)).startswith(stem))
-    return starting or tuple(name for name in members if len(word) > 3 and "".join(words(name)[:1]).endswith(word))
+    return starting or tuple(name for name in members if len(word) > 3 and word in "".join(words(name)[:1]))
 
 
 @cache

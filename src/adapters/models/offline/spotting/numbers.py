@@ -1,7 +1,6 @@
 """Numbers, in digits or in words, and what they count: "R$ 1.250", "1,5k", "cinquenta reais", "10x", "60%"."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -10,24 +9,13 @@ from typing import Any
 from attrs import evolve, frozen
 
 from .....contexts.agent.amounts import numbers_in
-from .rewriting import place_in, renamed, rewrite, values
+from .rewriting import place_in, rewrite, values
 from .tokens import Token
 from .vocabulary import vocabulary
 
 _DIGITS = re.compile(r"[0-9]{1,15}(?:[.,][0-9]{1,8}){0,5}")
 _LONGEST_IN_WORDS = 12
-_MOST_THINGS = 12
-_LABELS = """
-    @model [NUMBER], final|terminado|terminando em|STAR? STAR? STAR? [NUMBER], [NUMBER] da manha|tarde|noite|madrugada,
-    eu|nos e mais [NUMBER], em [NUMBER] pessoas|amigos, [NUMBER] ORDINAL,
-    @split|dividida|dividido por|em|entre [NUMBER], botijao|gas de [NUMBER], [NUMBER] e pouco PAUSE"""
-_SO_MANY = (
-    "foram|eram|sao [NUMBER] PAUSE|e|entao deu|total? @amount, "
-    "^ [NUMBER] WORD|SHOP e um|uma, [NUMBER] ... deu|total|totalizou|ficou @amount $, "
-    "[NUMBER] WORD|SHOP ... @amount cada, ^ [NUMBER] WORD|SHOP de|a|por? @amount, "
-    "@bought|paguei [NUMBER] WORD|SHOP de|a|por? @amount"
-)
-_RIDE = "um|no|de|o|do|pelo|na|com|e|DAY|PAUSE [NUMBER], ^ [NUMBER]"
+_OF_PARTS = ("vezes", "x", "parcelas", "no", "na")
 _ACCENTED = {"tres": "três", "milhao": "milhão", "milhoes": "milhões"}
 
 
@@ -44,7 +32,7 @@ def spot_numbers(tokens: list[Token]) -> list[Token]:
             tokens[at] = evolve(tokens[at], word="NUMBER", value=Fraction(1))
     tokens = rewrite(tokens, "NUMBER k|mil|milhao|milhoes|mi", _scaled)
     tokens = _in_words(tokens)
-    tokens = rewrite(tokens, "NUMBER e NUMBER|meio", _compound)
+    tokens = rewrite(tokens, "!e NUMBER e NUMBER|meio", _compound)
     return rewrite(tokens, "NUMBER virgula NUMBER", lambda found: ("NUMBER", _with_decimals(*values(found, "NUMBER"))))
 
 
@@ -58,13 +46,13 @@ def spot_quantities(tokens: list[Token]) -> list[Token]:
         ("@sign MINUS? NUMBER @currency?, NUMBER de? @currency", _money),
         ("MONEY e NUMBER centavos, MONEY e NUMBER $, NUMBER centavos", _cents),
         ("MONEY e NUMBER", lambda found: None if found[-1].text[0].isdigit() else _cents(found)),
-        ("PAUSE [NUMBER] [e] [NUMBER] PAUSE", _spoken_price),
         ("parcela|prestacao numero? NUMBER de NUMBER, parcela|prestacao DATE", _part_of),
-        ("@ordinal parcela|prestacao, NUMBER ORDINAL parcela|prestacao, na parcela|prestacao NUMBER", _part),
+        ("@ordinal parcela|prestacao, NUMBER ORDINAL|a parcela|prestacao, na parcela|prestacao NUMBER", _part),
         ("to|tamo|e|ja na|a [@ordinal] $, to|tamo|ta na [@ordinal], to|tamo|ta na [NUMBER] [ORDINAL]", _part_if_any),
         (
-            "NUMBER x|vezes|vez|veiz|parcelas|prestacoes, em|ou [NUMBER] de NUMBER|MONEY, "
-            "parcelado|parcelada|parcelei|dividi|dividido em NUMBER",
+            "!doeu|cobrar|cobrei|tentei|liguei|fui NUMBER x|vezes|vez|veiz|parcelas|prestacoes, "
+            "em|ou [NUMBER] de NUMBER|MONEY, "
+            "parcelado|parcelada|parcelei|dividi|dividido em NUMBER, parcelei|dividi de NUMBER",
             _times,
         ),
         ("NUMBER @measure", lambda _: ("MEASURE", None)),
@@ -72,53 +60,6 @@ def spot_quantities(tokens: list[Token]) -> list[Token]:
     ):
         tokens = rewrite(tokens, source, build)
     return tokens
-
-
-def spot_counts(tokens: list[Token]) -> list[Token]:
-    """Numbers that are no money: the 15 of "iphone 15", the 2 of "2 pizzas por 80", and the 99 that is an app."""
-    tokens = rewrite(
-        tokens,
-        "as [NUMBER] $, as [NUMBER] @function|PAUSE|horas|@ispent",
-        lambda found: ("MEASURE", None) if found[0].value in range(25) else None,
-    )
-    if sum(token.word in ("NUMBER", "MONEY") for token in tokens) > 1:
-        tokens = rewrite(tokens, _LABELS, _label)
-    if sum(token.word in ("NUMBER", "MONEY") for token in tokens) > 1 or any(each.word == "quanto" for each in tokens):
-        tokens = rewrite(tokens, _RIDE, lambda found: ("SHOP", ()) if found[0].text == "99" else None)
-    tokens = renamed(tokens, "final [NUMBER]", "MEASURE")
-    if any(token.word in ("CARD", "cartao") for token in tokens):
-        tokens = rewrite(
-            tokens,
-            "WORD|SHOP [NUMBER] de NUMBER|MONEY",
-            lambda found: _times(found) if found[0].value in range(2, 25) else None,
-        )
-    top = _top(tokens)
-    tokens = rewrite(
-        tokens, "!dia [NUMBER] WORD|SHOP", lambda found: ("COUNT", 1) if found[0].text == "1" and top > 1 else None
-    )
-    tokens = rewrite(
-        tokens, _SO_MANY, lambda found: ("COUNT", int(found[0].value)) if found[0].value in range(2, 6) else None
-    )
-    return rewrite(tokens, "[NUMBER] _", lambda found: _count(found[0], tokens, top))
-
-
-def _top(tokens: Sequence[Token]) -> Fraction:
-    amounts = (each.value.amount if each.word == "MONEY" else each.value for each in tokens if "@amount" in each.tags)
-    return max(amounts, default=Fraction(0))
-
-
-def _label(found: Sequence[Token]) -> tuple[str, Any] | None:
-    return ("MEASURE", None) if found[0].value.denominator == 1 and found[0].value < 100 else None
-
-
-def _count(number: Token, tokens: Sequence[Token], top: Fraction) -> tuple[str, Any] | None:
-    following = tokens[bisect_left(tokens, number.end, key=lambda token: token.start)]
-    plural = following.text.split()[0].endswith("s") and "@function" not in following.tags
-    small = number.value.denominator == 1 and number.value <= _MOST_THINGS
-    is_thing = following.word == "SHOP" or (following.word.islower() and "@function" not in following.tags)
-    plural = plural or (number.value <= 5 and number.value * 20 < top and is_thing)
-    few = small and (number.value < top or not number.text.isdigit() or number.value <= 3)
-    return ("COUNT", int(number.value)) if few and plural and following.word not in ("CARD", "DAY", "MEMBER") else None
 
 
 def _workday(found: Sequence[Token]) -> tuple[str, Any]:
@@ -164,7 +105,7 @@ def _in_words(tokens: list[Token]) -> list[Token]:
 def _counts_nothing(before: str, run: Sequence[Token], after: str) -> bool:
     """ "Um" is an article unless a unit follows it, "dos dois" is the couple, and "por cento" is a sign."""
     lists, text = vocabulary().lists, " ".join(token.word for token in run)
-    if text == "dez" and (before in ("em", "ate", "desde") and after not in ("vezes", "x", "parcelas", *lists["unit"])):
+    if text == "dez" and (before in ("em", "ate", "desde") and after not in (*_OF_PARTS, *lists["unit"])):
         return True
     if text in ("um", "uma"):
         priced = after == "e" and before in ("", "deu", "foi", "por", "paguei", "custou")  # "um e cinquenta"
@@ -206,14 +147,6 @@ def _money(found: Sequence[Token]) -> tuple[str, Any]:
 def _cents(found: Sequence[Token]) -> tuple[str, Any] | None:
     price, cents = next(iter(values(found, "MONEY")), Price(Fraction(0))), values(found, "NUMBER")[0]
     return ("MONEY", evolve(price, amount=price.amount + cents / 100)) if cents < 100 else None
-
-
-def _spoken_price(found: Sequence[Token]) -> tuple[str, Any] | None:
-    """ "41 e 30", with nothing between them and nothing around."""
-    whole, cents = values(found, "NUMBER")
-    return (
-        ("NUMBER", whole + cents / 100) if whole.denominator == cents.denominator == 1 and 10 <= cents < 100 else None
-    )
 
 
 def _times(found: Sequence[Token]) -> tuple[str, Any] | None:

@@ -10,8 +10,9 @@ from typing import Any
 from attrs import evolve, frozen
 
 from .....contexts.agent import Situation
+from .counts import spot_counts
 from .names import name_words, own_words, shop_words, spot_methods, spot_names, spot_shops
-from .numbers import spot_counts, spot_numbers, spot_quantities
+from .numbers import spot_numbers, spot_quantities
 from .patterns import candidates, tags_of
 from .rewriting import without_idioms
 from .times import is_now, spot_times
@@ -26,9 +27,11 @@ _YEAR = re.compile(r"\d{4}")
 _NICKNAME = 5
 _NO_TODAY = date(2000, 1, 1)
 _KNOWN_BY_THEIR_WORD = ("CATEGORY", "LINE", "SHOP", "METHOD", "DAY", "MONTH")
-_NEW_CLAUSE = (
-    "[por] que eu|nos|to|tamo|ta|acho|preciso|quero|amanha|o|a, [que] eu acho|quero|preciso|to|vou, [que] nos vai|ta"
-)
+_NEW_CLAUSE = """
+    [por] que eu|nos|to|tamo|ta|acho|preciso|quero|amanha|o|a, [que] eu acho|quero|preciso|to|vou|nao,
+    [que] nos vai|ta,
+    !tem|tenho|da|falta|sobrou|sobra|resta|ainda [pra] eu|nos ver|saber|mostrar|fazer|conferir|almocar|me,
+    ACCOUNT|METHOD ainda? [pra] eu? fazer|almocar, [ou] to|ainda|e sonhando|sou|impressao"""
 _JOINERS = ("de", "do", "da", "e")
 
 
@@ -41,12 +44,9 @@ class Lexicon:
     plain: frozenset[str]
     """Words that people ask with, and that so name no shop, thing or person."""
 
-    @cached_property
-    def ordinary(self) -> frozenset[str]:
-        """Words that are nobody's nickname. A rare one, such as "le" or "dora", may well be."""
-        return frozenset(self.common) | {
-            word for word in self.known if len(word) > _NICKNAME or len(tags_of_word(word)) > 1
-        }
+    def is_ordinary(self, word: str) -> bool:
+        """Whether it is nobody's nickname. A rare word, such as "le" or "dora", may well be."""
+        return word in self.known and (len(word) > _NICKNAME or len(tags_of_word(word)) > 1 or word in self.common)
 
 
 @frozen(eq=False)
@@ -182,7 +182,7 @@ class Reading:
 def read(text: str, situation: Situation, lexicon: Lexicon) -> Reading:
     today = situation.today or _NO_TODAY
     tokens = mend(tokenise(text), (lexicon.known, own_words(situation)), name_words(situation), _common(lexicon))
-    tokens = spot_names(without_idioms(tokens), text, situation, lexicon.ordinary)
+    tokens = spot_names(without_idioms(tokens), text, situation, lexicon.is_ordinary)
     tokens = spot_times(spot_quantities(spot_numbers(tokens)), today)
     tokens = spot_counts(spot_shops(spot_methods(tokens, situation), situation, lexicon.plain))
     whole = tuple(_placed(token, place, today) for place, token in enumerate(tokens))

@@ -267,7 +267,8 @@ _RULES: tuple[tuple[str, Callable[[_Found, date], _Spotted]], ...] = (
     ("NUMBER ultimos|ultimas @unit", _counted_latest),
     ("@month, no|do|o mes NUMBER", _named_month),
     ("@shift ano, ano que? @shift, no|do ano, em|ate|ano|desde|durante NUMBER", _whole_year),
-    ("fim|final|comeco|inicio|meio de [NUMBER]", _whole_year),
+    ("fim|final|comeco|inicio|meio|ano|despesas|gastos|@summary|@review de|do|essa? [NUMBER]", _whole_year),
+    ("@total ... de [NUMBER] @to", _whole_year),
     ("MONTH de|SLASH? NUMBER, MONTH de|do? YEAR", _month_of_year),
     ("fim|final|comeco|inicio|meio|virada de|do? YEAR, fim|final de ano", _edge_of_year),
     (
