@@ -28,7 +28,7 @@ def test_that_yes_only_proposes_a_change(talk, casa):
 
 
 def test_a_no_or_another_message_drops_it(talk):
-    assert talk(QUESTION, "não").reply.content == "Certo. Pode dizer de outro jeito?"
+    assert talk(QUESTION, "não").reply.content == "Nada foi salvo. Pode dizer de outro jeito?"
     assert [call.name for call in talk(QUESTION, "quem deve?").tool_calls] == ["settlement"]
 
 

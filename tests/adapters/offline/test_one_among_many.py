@@ -33,6 +33,7 @@ def casa():
         ("quando vence a natação?", "Natação: R$ 260,00 a pagar, com vencimento em 16/12."),
         ("o inglês já foi pago?", "Inglês: nada a pagar em dezembro de 2026. No plano são R$ 620,00"),
         ("qual o total das contas fixas?", "As contas fixas deste mês somam R$ 880,00: Inglês e Natação."),
+        ("meu salário já caiu?", "Salário de Gabriel: ainda não entrou nada. O plano é de R$ 4.000,00."),
         ("minha comissão já caiu?", "Comissão de Gabriel: ainda não entrou nada. O plano é de R$ 900,00."),
     ],
 )
@@ -71,3 +72,37 @@ def test_a_number_or_a_name_counts_only_as_what_it_is(talk, text, calls):
     waiting = talk(text).pending
     assert [(call.name, call.args["amount"]) for call in waiting] == calls
     assert not any(call.args.get("goal") for call in waiting)
+
+
+def test_one_purchase_opens_the_answer_about_instalments(talk, casa):
+    casa.call("recordExpense", {"description": "Geladeira", "amount": 2800, "installments": 10, "paidBy": "Ana"})
+    assert talk("quanto falta pagar da geladeira?").reply.content.startswith("Geladeira, parcela 1/10: R$ 280,00")
+
+
+def test_a_voucher_is_an_income_that_can_be_asked_about(talk, casa):
+    casa.call("setIncome", {"member": "Gabriel", "name": "Vale refeição", "amount": 600})
+    assert talk("o vale refeição já caiu?").reply.content.startswith("Vale refeição de Gabriel: ainda não entrou")
+
+
+def test_a_bill_that_came_higher_is_still_that_bill(talk, casa):
+    casa.call("planExpense", {"category": "Luz", "amount": 210, "dueDay": 18})
+    talk("a luz veio 243,50", "sim")
+    assert talk("qual o total das contas fixas?").reply.content.startswith(
+        "As contas fixas deste mês somam R$ 1.123,50"
+    )
+    [call] = talk("paguei a luz").pending
+    assert (call.name, call.args["amount"]) == ("payBill", 243.5)
+
+
+def test_a_subscription_cancelled_after_its_day_ends_next_month(talk, casa):
+    casa.call("planExpense", {"category": "Lazer", "name": "Netflix", "amount": 44.9, "dueDay": 8})
+    [call] = talk("cancelei a netflix").pending
+    assert (call.args["amount"], call.args["month"]) == (0, "2027-01")
+
+
+def test_a_yes_to_what_was_not_understood_says_that_nothing_was_saved(talk):
+    assert talk("quanto gastei de madrugada?", "sim").reply.content.startswith("Nada foi salvo.")
+
+
+def test_an_average_by_day_is_not_answered_with_the_month(talk):
+    assert "spending" not in [call.name for call in talk("quanto a gente gasta em média por dia?").tool_calls]

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from attrs import field, frozen
 
 from ....contexts.agent import Json
-from .arguments import Filling, Several
+from .arguments import Filling, Several, subjects
 from .arguments.amounts import number, price_of
 from .spotting import AMOUNTS, Reading, Token
 from .spotting.vocabulary import DATA
@@ -51,8 +51,8 @@ class Form:
     """The tool that takes over when it can read what this one leaves: a budget with a category is its status."""
     details: str = ""
     """Patterns that ask for what lies behind its figure."""
-    about: str = ""
-    """The kind of name that no argument takes, and with whose part of the result the answer opens."""
+    about: Callable[[Reading], list[str]] = field(default=lambda _: [])
+    """A function of `arguments/subjects.py`: the names with whose part of the result the answer opens."""
     each: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
     """Kinds of name of which two make two calls: "mercado e lazer"."""
     subject: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
@@ -108,6 +108,7 @@ def forms() -> dict[str, Form]:
 
 def _form(name: str, data: dict[str, Any]) -> Form:
     readers = {argument: _reader(source) for argument, source in data.pop("arguments", {}).items()}
+    data |= {"about": getattr(subjects, data["about"])} if "about" in data else {}
     return Form(name, arguments=readers, **data)
 
 

@@ -19,8 +19,9 @@ OWN_TRANSFER = (
     'Para acompanhar os saldos, cadastre as duas contas: "adiciona a conta Itaú".'
 )
 NO_ACCOUNTS = 'Ainda não há contas cadastradas. Para eu acompanhar o saldo, diga algo como "adiciona a conta Itaú".'
-SAY_IT_AGAIN = "Certo. Pode dizer de outro jeito?"
+SAY_IT_AGAIN = "Nada foi salvo. Pode dizer de outro jeito?"
 WITHDRAWN = "Certo, descartei."
+SALARY = "Salário"
 THIRTEENTH = "13º salário"
 REFUND = "Estorno"
 RIDE = "Corrida 99"

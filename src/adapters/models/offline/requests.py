@@ -11,9 +11,6 @@ from .arguments import Doubt
 from .forms import Form, forms
 from .spotting import Reading
 
-FIXED_BILLS = "@bill|conta|despesas|gastos|custos fixa|fixas|fixo|fixos"
-"""What asks about all the bills together. It also stands for their names."""
-
 
 @frozen
 class Request:
@@ -24,7 +21,7 @@ class Request:
     detailed: bool = False
     """The answer is to show what lies behind its figure."""
     about: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
-    """The bills or the incomes, among the result's many, that were asked about."""
+    """The bills, incomes or purchases, among the result's many, that were asked about."""
     unsure: bool = False
     """It is only the likeliest reading, so the person is first asked whether it is what they meant."""
     choices: tuple[Json, ...] = field(default=(), converter=tuple[Json, ...])
@@ -40,8 +37,7 @@ class Request:
         doubts = {name: value for name, value in self.args.items() if _doubt_in(value) and name != self.asked}
         filling = self.form.fill(said, settled)
         unread = leftover(self.form, filling)
-        about = [name for token in filling.said.all(self.form.about) for name in token.value]
-        about = about or ([FIXED_BILLS] if self.form.about == "BILL" and said.says(FIXED_BILLS) else [])
+        about = self.form.about(filling.said)
         detailed = said.says(self.form.details)
         return evolve(self, args=doubts | filling.args, leftover=unread, detailed=detailed, about=about)
 

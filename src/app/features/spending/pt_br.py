@@ -88,7 +88,9 @@ def installments(_: object, due: Installments) -> str:
     after = f"Depois desse mês, faltam {due.remaining}" if due.remaining else "Depois desse mês, não resta nenhuma"
     if not due.plans:
         return style.sentences(f"Não há parcelas em {month}.", due.remaining and f"{after}.")
-    return style.bullets(f"As parcelas de {month} somam {due.total}. {after}.", map(_plan, due.plans), due.omitted)
+    return style.bullets(
+        f"As parcelas de {month} somam {due.total}. {after}.", map(installment_plan, due.plans), due.omitted
+    )
 
 
 def _group_name(by: GroupBy, key: str | None) -> str:
@@ -123,7 +125,7 @@ def _month(spent: MonthSpending) -> str:
     return f"{line} ({abs(spent.change)} a {'mais' if spent.change.minor > 0 else 'menos'})" if spent.change else line
 
 
-def _plan(plan: InstallmentPlan) -> str:
+def installment_plan(plan: InstallmentPlan) -> str:
     left = plan.installments_left
     end = f"{'falta' if left == 1 else 'faltam'} {left} ({plan.remaining}), até {style.month(plan.ends_in)}"
     number, count = plan.installment

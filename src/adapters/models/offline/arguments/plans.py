@@ -145,6 +145,9 @@ def planned_amount(form: Filling) -> Several:
         and form.args.keys() & {"dueDay", "rollover", "card", "until"}
     ):
         found = Several(amount=amounts.number(amounts.exact(known.amount)))
+    fell_due = known and known.due_day and not known.month and known.due_day < form.said.today.day
+    if fell_due and found.get("amount") == 0 and "month" not in form.args:
+        found["month"] = str(Month.of(form.said.today) + 1)  # this month's has been charged
     if known and form.args.get("once") and form.args.get("dueDay") == known.due_day:
         found["dueDay"] = None
     elif known and known.due_day and not form.args.get("once") and "dueDay" not in form.args:

@@ -19,10 +19,13 @@ _GIVING_UP = "deixa|esquece|cancela|nada|desisto, ^ nao $, nao sei|lembro"
 
 
 def confirming(said: Reading, thread: Thread) -> list[Request] | Reply | None:
-    """The yes or the no to "é isto que você quer?"."""
-    if not (thread.draft and thread.draft.unsure and (consent := consent_in(said.text))):
+    """The yes or the no to "é isto que você quer?". After a message that was not understood, neither saves it."""
+    asked = thread.lost or (thread.draft and thread.draft.unsure)
+    if not (asked and (consent := consent_in(said.text))):
         return None
-    return [evolve(thread.draft, unsure=False)] if consent == "yes" else Reply(phrases.SAY_IT_AGAIN)
+    if thread.draft and thread.draft.unsure and consent == "yes":
+        return [evolve(thread.draft, unsure=False)]
+    return Reply(phrases.SAY_IT_AGAIN)
 
 
 def answering(said: Reading, choice: Choice, thread: Thread) -> list[Request] | None:

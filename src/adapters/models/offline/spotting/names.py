@@ -85,7 +85,10 @@ def _with_what_it_implies(token: Token, situation: Situation, others: tuple[str,
         return evolve(pronoun, word="MEMBER", value=fitting) if fitting else pronoun
     named = [name for each in (token, *token.also) if each.word in ("LINE", "CATEGORY") for name in each.value]
     bills = [line for line in situation.all_lines if line.due_day and (line.name in named or line.category in named)]
-    spent_freely = any(not line.due_day and line.category in named for line in situation.all_lines)
+    billed = {(line.category, line.name) for line in bills}  # a month's extra on a bill has no day of its own
+    spent_freely = any(
+        line.category in named and (line.category, line.name) not in billed for line in situation.all_lines
+    )
     if bills and (token.word == "LINE" or not spent_freely):
         names = tuple(line.name or line.category for line in bills)
         return evolve(token, also=(*token.also, evolve(token, word="BILL", value=names, also=())))
