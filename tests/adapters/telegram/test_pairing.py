@@ -32,8 +32,9 @@ def test_a_member_pairs_with_the_printed_code_and_can_be_unpaired(idle, cli, sam
     assert 'cofrinho telegram pair "Gabriel"' in bot.out
 
 
-def test_a_stranger_gets_one_sentence_whatever_they_send_and_leaves_no_trace(bot, telegram, sample_db):
+def test_a_stranger_gets_one_sentence_whatever_they_send_and_leaves_no_trace(paired, telegram, sample_db):
     before = Path(sample_db).read_bytes()
+    bot = paired.start(COFRINHO_DAILY_BACKUPS="false")  # the daily backup notes itself in the database
     replies = [bot.asked(STRANGER, text) for text in ("/start", "/ajuda", "quanto sobrou?", "sim", WRONG)]
     replies.append(bot.given(STRANGER, "extrato.csv", b"data,valor"))
     assert {reply["text"] for reply in replies} == {pt_br.TO_A_STRANGER}
