@@ -23,9 +23,8 @@ _STATEMENTS = ("STMTRS", "CCSTMTRS")
 _ASIDE = re.compile(r"<!\[CDATA\[(.*?)(?:]]>|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
 # The lookahead rules out most tags by their first letter, which is faster than trying each name.
 _BOUNDARY = re.compile(r"<(?=[/SCBLO])(/?)(STMTTRN|STMTRS|CCSTMTRS|BANKTRANLIST|LEDGERBAL|OFX)\s*>", re.IGNORECASE)
-_TAG = re.compile(r"/?[A-Za-z][\w.]*+\s*+/?")
 # A value runs to the next tag, so a bare "<" or "&" in a shop's name is text.
-_FIELD = re.compile(rf"<([A-Za-z][\w.]*+)\s*+>([^<]*+(?:<(?!{_TAG.pattern}>)[^<]*+)*+)")
+_FIELD = re.compile(r"<([A-Za-z][\w.]*+)\s*+>([^<]*+(?:<(?!/?[A-Za-z][\w.]*+\s*+/?>)[^<]*+)*+)")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]{2,8});")
 _OPENING = re.compile(r"<STMTTRN\s*>", re.IGNORECASE)
 
@@ -74,20 +73,7 @@ def _aggregates(text: str) -> Iterator[tuple[int, str, dict[str, str]]]:
 
 
 def _fields(part: str) -> dict[str, str]:
-    """Splitting is twice as fast as the pattern, which is left for a part in which some "<" starts no tag."""
-    fields = {}
-    for piece in part.split("<")[1:]:
-        tag, closed, value = piece.partition(">")
-        if not (closed and (name := _name_of(tag))):
-            return {name.upper(): value for name, value in _FIELD.findall(part)}
-        fields[name] = value
-    return fields
-
-
-@lru_cache(maxsize=256)
-def _name_of(tag: str) -> str | None:
-    """With the slash of a closing or an empty one, so that it is no field's."""
-    return tag.rstrip().upper() if _TAG.fullmatch(tag) else None
+    return {name.upper(): value for name, value in _FIELD.findall(part)}
 
 
 def _as_plain_text(aside: re.Match[str]) -> str:

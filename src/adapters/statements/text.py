@@ -10,35 +10,21 @@ from .errors import NoStatement
 _WRITTEN_BY_BANKS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1252", "mac-roman", "cp850")
 _READ_TWICE = re.compile(r"[ÂÃ][^\x00-\x7f]")
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
-_CONTROLS = bytes(set(range(32)) - set(b"\t\n\r"))
 _HOLE = b"\0" * 256
 """Fixed-width exports pad with NULs, but not this many."""
 
 
 def decode(content: bytes) -> str:
     """With every line ending in a bare newline."""
-    encoding = "utf-8" if _is_plain_utf8(content) else _detected(content)
-    if encoding is None or _HOLE in content.rstrip(b"\0"):
-        raise NoStatement
-    text = content.decode(encoding, "replace").lstrip("\ufeff").rstrip("\0\x1a")
-    return text.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _is_plain_utf8(content: bytes) -> bool:
-    """As most files are. That leaves nothing to detect, which takes as long as reading thousands of lines."""
-    try:
-        content.decode()
-    except UnicodeDecodeError:
-        return False
-    return content.translate(None, _CONTROLS) == content
-
-
-def _detected(content: bytes) -> str | None:
     from chardet import detect
 
     # Bradesco ends its lines as old Macs did, which would be taken as a sign of their encoding.
     sample = content.replace(b"\r", b"\n")
-    return detect(sample, include_encodings=_WRITTEN_BY_BANKS, max_bytes=len(content) + 1)["encoding"]
+    encoding = detect(sample, include_encodings=_WRITTEN_BY_BANKS, max_bytes=len(content) + 1)["encoding"]
+    if encoding is None or _HOLE in content.rstrip(b"\0"):
+        raise NoStatement
+    text = content.decode(encoding, "replace").lstrip("\ufeff").rstrip("\0\x1a")
+    return text.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def tidy(text: str) -> str:
