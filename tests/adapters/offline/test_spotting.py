@@ -6,7 +6,17 @@ from fractions import Fraction
 import pytest
 from attrs import evolve
 
-from cofrinho.adapters.models.offline.arguments import Doubt, Filling, amounts, goals, payment, people, spending, times
+from cofrinho.adapters.models.offline.arguments import (
+    Doubt,
+    Filling,
+    amounts,
+    goals,
+    payment,
+    people,
+    periods,
+    spending,
+    times,
+)
 from cofrinho.adapters.models.offline.classifier import classifier
 from cofrinho.adapters.models.offline.spotting import Price, read
 from cofrinho.contexts.agent import KnownCard, KnownGoal, Situation
@@ -120,7 +130,7 @@ def test_a_day_that_does_not_exist_is_a_doubt(text):
     ],
 )
 def test_a_span_is_whole_months_where_it_can_be(text, span):
-    assert {name: value for name, value in times.period(said(text)).items() if value} == span
+    assert {name: value for name, value in periods.period(said(text)).items() if value} == span
 
 
 @pytest.mark.parametrize(

@@ -171,10 +171,7 @@ def rate_paid(form: Filling) -> float | None:
 
 def bounds(form: Filling) -> Several:
     between = form.take_all(*AMOUNTS, within="entre [@amount] e [@amount]")
-    least = between[:1] or form.take_all(
-        *AMOUNTS,
-        within=_AT_LEAST,
-    )
+    least = between[:1] or form.take_all(*AMOUNTS, within=_AT_LEAST)
     most = between[1:] or form.take_all(
         *AMOUNTS, within="abaixo|menos|menor|menores|inferior* de|que|do|a que? [@amount], ate [@amount]"
     )

@@ -3,7 +3,7 @@
 from .....shared import Month
 from .. import phrases
 from ..spotting import AMOUNTS, Reading
-from . import amounts, payment, people, texts, times
+from . import amounts, payment, people, periods, texts, times
 from .filling import Doubt, Filling, Several, named, stated
 from .spending import as_they_write, described
 
@@ -26,7 +26,7 @@ def meant(form: Filling) -> Several:
     form.take(token for run in runs for token in run)
     if filed and not search and described(form, said.all("CATEGORY")[0].text):
         search = said.all("CATEGORY")[0].text
-    find = stated(**(times.period(form) or {"month": str(now - _RECENT_MONTHS), "toMonth": str(now)})) | stated(
+    find = stated(**(periods.period(form) or {"month": str(now - _RECENT_MONTHS), "toMonth": str(now)})) | stated(
         search=search,
         category=None if search else filed,
         card=payment.card(form),
@@ -103,7 +103,7 @@ def imported_line(form: Filling) -> Several:
     """In "o pix importado de 500 era transferência", what comes before "era" finds the line."""
     what = form.said.after("foi|era|foram|eram").tokens or form.said.after("como|e").tokens
     which = Filling(form.said.between(0, what[0].place if what else None), {}, {}, form.taken)
-    found = stated(**(times.dates(which) or Several())) | stated(
+    found = stated(**(periods.dates(which) or Several())) | stated(
         amount=amounts.any_amount(which), search=imported_text(which)
     )
     return Several(id=None, find=found) if found or not form.earlier else Several()

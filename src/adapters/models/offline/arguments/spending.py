@@ -7,7 +7,7 @@ from .....contexts.budget import usual_category
 from .....shared import Month, fold, mentions
 from .. import phrases
 from ..spotting import Reading, Token, vocabulary
-from . import amounts, texts, times
+from . import amounts, periods, texts
 from .filling import Doubt, Filling, Several, named, stated
 
 _MOST_LISTED = 100
@@ -153,8 +153,8 @@ def when_it_was(form: Filling) -> Several | None:
     """ "Quanto foi aquele jantar?" reaches back to the month in which it was, and so to all its instalments."""
     one_off = "search" in form.args or form.says("@trip|casamento|obra|reforma")
     if one_off and form.says(_ALL_ALONG) and not (form.said.all("MONTH", "SPAN", "YEAR") or form.earlier):
-        return Several(times.NO_PERIOD, until=str(form.said.today))
-    if form.args.keys() & times.NO_PERIOD.keys():
+        return Several(periods.NO_PERIOD, until=str(form.said.today))
+    if form.args.keys() & periods.NO_PERIOD.keys():
         return None
     if isinstance(search := form.args.get("search"), str):
         shops = described(form, search)

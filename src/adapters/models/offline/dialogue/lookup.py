@@ -16,8 +16,8 @@ _MOST_OFFERED = 5
 
 
 def search_for(request: Request) -> ToolCall:
-    filters = {name: value for name, value in request.args["find"].items() if name not in ("amount", "words")}
-    filters = {name: value for name, value in filters.items() if value is not None}
+    sought = request.args["find"].items()
+    filters = {name: value for name, value in sought if name not in ("amount", "words") and value is not None}
     limit = {"limit": _MOST_SEARCHED} if request.form.finds in ("listExpenses", "listImported") else {}
     return ToolCall(request.form.finds, limit | filters)
 
